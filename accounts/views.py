@@ -1,0 +1,33 @@
+"""Base views that know their visitor and keep the cookie fresh."""
+
+from functools import cached_property
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.generic import TemplateView
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.identity import Visitor
+
+
+class PlayerPage(TemplateView):
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().get(request, *args, **kwargs)
+        Visitor.of(request).remember(request, response)
+        return response
+
+
+class PlayerAPIView(APIView):
+    @cached_property
+    def visitor(self) -> Visitor:
+        return Visitor.of(self.request)
+
+    def finalize_response(
+        self, request: Request, response: Response, *args: Any, **kwargs: Any
+    ) -> Response:
+        # A cross-site form arrives without the cookie; a new one would replace the real one.
+        if not getattr(response, "exception", False):
+            self.visitor.remember(request, response)
+        return super().finalize_response(request, response, *args, **kwargs)

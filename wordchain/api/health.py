@@ -1,0 +1,41 @@
+from typing import Any
+
+from django.db import Error
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from dictionary import store
+from puzzles.clock import site_clock
+from puzzles.models import Game
+
+
+class HealthSerializer(serializers.Serializer[Any]):
+    status = serializers.CharField(help_text="ok while games can be played, else down.")
+    database = serializers.CharField(help_text="ok or down.")
+    dictionary = serializers.CharField(help_text="ok, empty or unknown.")
+    today = serializers.CharField(help_text="ok, missing or unknown.")
+    days_scheduled = serializers.IntegerField(help_text="Games dated today or later.")
+
+
+class HealthView(APIView):
+    @extend_schema(responses={200: HealthSerializer, 503: HealthSerializer}, tags=["site"])
+    def get(self, request: Request) -> Response:
+        """The state of each part. 200 while games can be played."""
+        parts = {"database": "down", "dictionary": "unknown", "today": "unknown"}
+        today = site_clock().today
+        try:
+            dates = list(Game.objects.filter(date__gte=today).values_list("date", flat=True))
+            parts = {
+                "database": "ok",
+                "dictionary": "ok" if store.current() else "empty",
+                "today": "ok" if today in dates else "missing",
+            }
+        except Error:
+            dates = []
+        # A gap in the schedule must not make a load balancer drop every node.
+        playable = parts["dictionary"] == "ok" and bool(dates)
+        report = {"status": "ok" if playable else "down", **parts, "days_scheduled": len(dates)}
+        return Response(report, 200 if playable else 503, headers={"Cache-Control": "no-store"})

@@ -1,0 +1,28 @@
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiResponse
+from rest_framework import serializers
+
+
+class ErrorDetailSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    message = serializers.CharField()
+
+
+class ErrorSerializer(serializers.Serializer[Any]):
+    error = ErrorDetailSerializer()
+
+
+class SchemaWithErrors(AutoSchema):
+    """Adds the shared error shape to every operation."""
+
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation:
+            failures = {"4XX": "The request was refused.", "503": "The database is unreachable."}
+            for status, description in failures.items():
+                response = OpenApiResponse(ErrorSerializer, description)
+                described = self._get_response_for_code(response, status)  # type: ignore[no-untyped-call]
+                operation["responses"].setdefault(status, described)
+        return operation

@@ -1,0 +1,51 @@
+"""Brings a site from any state, empty included, to one that can serve."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import call_command
+from django.db import connection
+
+from dictionary import seeding
+from puzzles import scheduling
+from puzzles.generator import GenerationError
+
+ADVISORY_LOCK_KEY = 0x574F5244  # any number that every node shares
+
+
+@contextmanager
+def exclusive() -> Iterator[None]:
+    """Makes processes that set up the same database take turns."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK_KEY])
+            try:
+                yield
+            finally:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK_KEY])
+    else:
+        with (settings.DATA_DIR / "setup.lock").open("w") as file:
+            locks.lock(file, locks.LOCK_EX)
+            yield
+
+
+def prepare(report: Callable[[str], None]) -> None:
+    with exclusive():
+        report("Checking the database…")
+        call_command("migrate", verbosity=0, interactive=False)
+        if not seeding.bundle_is_loaded():
+            report("Loading the dictionary…")
+            report(f"  {seeding.load_bundle()}")
+        report("Checking the schedule…")
+        top_up_schedule(report)
+
+
+def top_up_schedule(report: Callable[[str], None]) -> None:
+    try:
+        if games := scheduling.fill_year():
+            report(f"  Scheduled {len(games)} new games, up to {games[-1].date}.")
+    except GenerationError as error:
+        # The games that exist can still be played.
+        report(f"  No games were added. {error}")

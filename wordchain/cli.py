@@ -1,0 +1,18 @@
+"""The entry point of both `manage.py` and the installed `wordchain` command."""
+
+import os
+import sys
+from importlib import import_module
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    settings_module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordchain.settings")
+    try:
+        # Django would hide a bad setting behind "Unknown command".
+        import_module(settings_module)
+    except ImproperlyConfigured as error:
+        sys.exit(f"Bad setting: {error}")
+    execute_from_command_line(sys.argv)

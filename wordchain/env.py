@@ -1,0 +1,98 @@
+"""Typed environment variables. A bad value stops the start, with a hint."""
+
+import os
+import re
+import sqlite3
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def items(name: str, default: str = "") -> list[str]:
+    return text(name, default).replace(",", " ").split()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name, str(default)).lower()
+    if value not in SWITCHES:
+        raise ImproperlyConfigured(f"{name} is {value!r}. Set it to on or off.")
+    return SWITCHES[value]
+
+
+def count(name: str, *, default: int) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} is {value!r}. Set it to a whole number, such as 1.")
+    return int(value)
+
+
+def time_zone(name: str) -> str:
+    value = text(name, "UTC")
+    try:
+        ZoneInfo(value)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ImproperlyConfigured(
+            f"{name} is {value!r}. Set it to an IANA name, such as Europe/London."
+        ) from None
+    return value
+
+
+def origins(name: str) -> list[str]:
+    values = items(name)
+    for value in values:
+        if not re.fullmatch(r"https?://[^/*]+", value):
+            raise ImproperlyConfigured(
+                f"{name} holds {value!r}. List origins with no path, such as https://example.com."
+            )
+    return values
+
+
+def redis_url(name: str) -> str:
+    value = text(name)
+    if value and not value.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured(f"{name} must look like redis://host:6379/0.")
+    return value
+
+
+def database(name: str, *, default_file: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": default_file}
+    hint = f"{name} must look like postgres://user:password@host:5432/name or sqlite:///file."
+    if url := text(name):
+        try:
+            config = dict(dj_database_url.parse(url))
+        except ValueError:
+            raise ImproperlyConfigured(hint) from None
+
+    given = config.get("OPTIONS", {})
+    if config["ENGINE"].endswith("postgresql"):
+        pool = {"min_size": 1, "max_size": 4, "timeout": 3}
+        config["OPTIONS"] = {"pool": pool, "connect_timeout": 3, **given}
+    elif config["ENGINE"].endswith("sqlite3"):
+        config["CONN_MAX_AGE"] = None
+        config["OPTIONS"] = {
+            # Writers queue for the lock at BEGIN; otherwise they fail when two meet.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": f"PRAGMA journal_mode={journal_mode(sqlite3.sqlite_version_info)}",
+            **given,
+        }
+    else:
+        raise ImproperlyConfigured(hint)
+    return config
+
+
+def journal_mode(version: tuple[int, int, int]) -> str:
+    """WAL is faster, but SQLite releases without the WAL-reset fix can corrupt the file."""
+    fixed = (
+        version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
+    )
+    return "WAL" if fixed else "TRUNCATE"

@@ -1,0 +1,61 @@
+import logging
+import os
+import threading
+import time
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import Error
+
+from wordchain import bootstrap, server
+
+logger = logging.getLogger(__name__)
+
+TOP_UP_SECONDS = 6 * 60 * 60
+
+
+class Command(BaseCommand):
+    help = "Migrate, seed what is missing, keep a year of games scheduled, and serve the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument(
+            "--workers",
+            type=int,
+            default=min(max(os.cpu_count() or 2, 2), 4),
+            help="processes to run; default on this machine: %(default)s",
+        )
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers < 1 or not 1 <= port <= 65535:
+            raise CommandError("--workers must be 1 or more, and --port from 1 to 65535.")
+        try:
+            address = server.check_address(host, port)
+        except OSError as error:
+            raise CommandError(
+                f"Cannot listen on {host}:{port}: {error.strerror}. Try another --host or --port."
+            ) from None
+        try:
+            bootstrap.prepare(self.report)
+        except Error as error:
+            raise CommandError(f"The database failed: {error}. Check DATABASE_URL.") from None
+
+        threading.Thread(target=self.keep_scheduled, daemon=True).start()
+        shown = f"[{host}]" if ":" in host else host
+        self.report(f"Word Chain is at http://{shown}:{port}/ (Ctrl+C stops it)")
+        server.run(address, port, workers)
+
+    def report(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()
+
+    def keep_scheduled(self) -> None:
+        while True:
+            time.sleep(TOP_UP_SECONDS)
+            try:
+                bootstrap.top_up_schedule(self.report)
+            except Error:
+                logger.exception("Could not top up the schedule; will try again.")
+            finally:
+                server.release_database()

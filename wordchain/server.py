@@ -1,0 +1,63 @@
+"""The production server: Granian, with one request at a time in each worker process."""
+
+import gc
+import socket
+from contextlib import suppress
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import Error, connection
+from django.urls import get_resolver
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from dictionary import store
+
+
+def check_address(host: str, port: int) -> str:
+    """Returns the IP address to bind, or raises OSError if it cannot be bound.
+
+    Granian shares a busy port without a word, which would split players between two sites.
+    """
+    family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+    socket.create_server(address, family=family).close()
+    return str(address[0])
+
+
+def release_database() -> None:
+    """A forked worker must not inherit an open connection or pool."""
+    connection.close()
+    if hasattr(connection, "close_pool"):
+        connection.close_pool()
+
+
+def load_application() -> WSGIHandler:
+    """Runs in each worker, so that no player waits for the warm-up."""
+    from wordchain.wsgi import application  # noqa: PLC0415 (importing it starts Django)
+
+    get_resolver().resolve("/")
+    with suppress(Error):
+        store.current()
+    connection.close()
+    # The dictionary lives as long as the worker; sweeping it would stall requests.
+    gc.freeze()
+    return application
+
+
+def run(address: str, port: int, workers: int) -> None:
+    release_database()
+    server = Granian(
+        "wordchain.wsgi:application",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=workers,
+        blocking_threads=1,
+        backpressure=1024,  # counts open connections, idle ones included
+        respawn_failed_workers=True,
+        workers_kill_timeout=30,
+        log_level=LogLevels.error,
+    )
+    server.serve(target_loader=load_application, wrap_loader=False)
