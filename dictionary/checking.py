@@ -1,0 +1,45 @@
+"""Checks a chain against the live dictionary."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from dictionary import refusals, store
+from dictionary.graph import Pair, Route
+from dictionary.lexicon import Lexicon
+from dictionary.reading import Reading, read_chain
+from dictionary.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Verdict(Reading):
+    compounds: Sequence[str] = ()
+    refusal: Refusal | None = None
+
+
+def read(typed: Sequence[str], protected: Route = ()) -> Reading:
+    """The links of a `protected` route count even if the dictionary has since lost them."""
+    lexicon = store.current()
+    kept = set(pairwise(protected))
+
+    def lookup(pairs: set[Pair]) -> set[Pair]:
+        return {pair for pair in pairs if pair in lexicon} | kept
+
+    return read_chain(typed, lookup)
+
+
+def check(typed: Sequence[str], protected: Route = ()) -> Verdict:
+    """Reads the chain, names its compounds, and explains its first bad link."""
+    reading = read(typed, protected)
+    lexicon = store.current()
+    words, bad = reading.words, reading.invalid_at
+    if bad is not None:
+        refusal = refusals.explain(lexicon, words[bad - 1], words[bad])
+        return Verdict(words, bad, compounds(lexicon, reading.linked), refusal)
+    if len(words) == 1 and not protected and (fault := refusals.explain_word(lexicon, words[0])):
+        return Verdict(words, 0, [], fault)
+    return Verdict(words, None, compounds(lexicon, words))
+
+
+def compounds(lexicon: Lexicon, route: Sequence[str]) -> list[str]:
+    return [lexicon.written(first, second) for first, second in pairwise(route)]

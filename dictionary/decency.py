@@ -1,0 +1,22 @@
+"""Slurs are never accepted. Crude terms may be typed, but the site never offers one."""
+
+from dictionary import datafiles
+
+
+def _terms(name: str) -> frozenset[str]:
+    """A list's words, and its compounds written as first+second, with their plurals."""
+    listed = datafiles.words(datafiles.DATA_DIR / name)
+    return listed | {f"{term}s" for term in listed if not term.endswith("s")}
+
+
+SLURS = _terms("slurs.txt")
+CRUDE = _terms("crude.txt") | SLURS
+
+
+def is_slur(first: str, second: str = "") -> bool:
+    """Whether a word, or either half or the whole of a compound, is a slur."""
+    return not SLURS.isdisjoint((first, second, first + second, f"{first}+{second}"))
+
+
+def is_crude(first: str, second: str = "") -> bool:
+    return not CRUDE.isdisjoint((first, second, first + second, f"{first}+{second}"))

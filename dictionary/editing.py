@@ -1,0 +1,73 @@
+"""Every change to the compounds goes through here, so that workers and games follow it."""
+
+import uuid
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from django.db import transaction
+
+from dictionary import signals, store
+from dictionary.lexicon import Entry
+from dictionary.models import Compound, CompoundQuerySet, Edition
+
+
+@dataclass
+class Change:
+    added: int = 0
+    updated: int = 0
+    removed: int = 0
+    effects: list[str] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.added or self.updated or self.removed)
+
+    def __str__(self) -> str:
+        counts = f"{self.added:,} added, {self.updated:,} changed, {self.removed:,} removed"
+        return " ".join([f"Compounds: {counts}.", *self.effects])
+
+
+@contextmanager
+def locked() -> Iterator[Edition]:
+    """A transaction during which nobody else changes the dictionary, or what depends on it."""
+    with transaction.atomic():
+        edition, _ = Edition.objects.select_for_update().get_or_create(id=1)
+        yield edition
+
+
+def add(entries: Iterable[Entry]) -> Change:
+    """Adds compounds as an editor's, or restores and updates those that exist."""
+    compounds = {entry[:2]: Compound(**entry._asdict()) for entry in entries}
+    with locked():
+        lexicon = store.latest()
+        known = sum(pair in lexicon for pair in compounds)
+        write(list(compounds.values()))
+        return publish(Change(added=len(compounds) - known, updated=known))
+
+
+def update(compounds: CompoundQuerySet, **values: bool) -> Change:
+    """Removes, restores or re-tiers compounds. From then on they are the editors'."""
+    with locked():
+        count = compounds.exclude(**values).update(**values, source=Compound.Source.EDITOR)
+        removing = values.get("accepted") is False
+        return publish(Change(removed=count) if removing else Change(updated=count))
+
+
+def write(compounds: Sequence[Compound]) -> None:
+    Compound.objects.bulk_create(
+        compounds,
+        batch_size=2000,
+        update_conflicts=True,
+        unique_fields=("first", "second"),
+        update_fields=("written", "familiar", "accepted", "source"),
+    )
+
+
+def publish(change: Change) -> Change:
+    """Announces what was written under `locked`."""
+    if change:
+        Edition.objects.update(revision=uuid.uuid4())
+        store.expire()
+        replies = signals.changed.send(Compound, lexicon=store.latest())
+        change.effects = [reply for _, reply in replies if reply]
+    return change

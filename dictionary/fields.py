@@ -1,0 +1,19 @@
+"""API fields for players' text."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from dictionary.spelling import MAX_WORD_LENGTH
+
+
+class TextField(serializers.CharField):
+    """Takes strings only. DRF's own field would read 12 as "12"."""
+
+    def __init__(self, *, max_length: int = MAX_WORD_LENGTH, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, trim_whitespace=False, **kwargs)
+
+    def to_internal_value(self, data: object) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return data

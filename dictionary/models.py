@@ -1,0 +1,60 @@
+import uuid
+
+from django.db import models
+
+from dictionary.spelling import MAX_WORD_LENGTH
+
+
+class CompoundQuerySet(models.QuerySet["Compound"]):
+    def accepted(self) -> "CompoundQuerySet":
+        return self.filter(accepted=True)
+
+
+class Compound(models.Model):
+    class Source(models.TextChoices):
+        WRITTEN = "written", "Bundled (model-written)"
+        WORDNET = "wordnet", "Bundled (WordNet)"
+        EDITOR = "editor", "Added or changed here"
+
+    first = models.CharField("first word", max_length=MAX_WORD_LENGTH)
+    second = models.CharField("second word", max_length=MAX_WORD_LENGTH, db_index=True)
+    written = models.CharField(
+        "written as",
+        max_length=2 * MAX_WORD_LENGTH + 4,
+        help_text="Such as cowbell or coffee table.",
+    )
+    familiar = models.BooleanField(
+        default=False, help_text="Nearly any adult knows it, so hints and answers may use it."
+    )
+    # A removed compound keeps its row, so that a newer bundle cannot bring it back.
+    accepted = models.BooleanField(default=True, help_text="Untick to remove it from play.")
+    source = models.CharField(max_length=10, choices=Source, default=Source.EDITOR)
+
+    objects = CompoundQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("first", "second")
+        constraints = (
+            models.UniqueConstraint(
+                fields=("first", "second"),
+                name="one_compound_a_pair",
+                violation_error_message="The dictionary already has this pair.",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.written
+
+
+class Edition(models.Model):
+    """The one row that says which state the dictionary is in."""
+
+    # Random, not counted: a rolled-back change or a restored backup can never reuse one.
+    revision = models.UUIDField(default=uuid.uuid4)
+    bundle_digest = models.CharField(max_length=64, blank=True)
+
+    class Meta:
+        constraints = (models.CheckConstraint(condition=models.Q(id=1), name="one_edition"),)
+
+    def __str__(self) -> str:
+        return str(self.revision)

@@ -1,0 +1,39 @@
+"""Brings the database in line with the bundled lists, leaving editors' changes alone."""
+
+from itertools import islice
+
+from dictionary import bundle, editing
+from dictionary.editing import Change
+from dictionary.models import Compound, Edition
+
+
+def bundle_is_loaded() -> bool:
+    return Edition.objects.filter(bundle_digest=bundle.digest()).exists()
+
+
+def load_bundle(*, dry_run: bool = False) -> Change:
+    missing = bundle.read()
+    with editing.locked() as edition:
+        outdated, dropped = [], []
+        columns = ("id", "first", "second", "written", "familiar", "source")
+        for pk, first, second, written, familiar, source in Compound.objects.values_list(*columns):
+            bundled = missing.pop((first, second), None)
+            if source == Compound.Source.EDITOR:
+                continue
+            if bundled is None:
+                dropped.append(pk)
+            elif bundled != ((first, second, written, familiar), source):
+                outdated.append(bundled)
+
+        change = Change(added=len(missing), updated=len(outdated), removed=len(dropped))
+        if dry_run:
+            return change
+        # In batches, because freed memory stays with the process and its forked workers.
+        wanted = iter([*missing.values(), *outdated])
+        while batch := list(islice(wanted, 5000)):
+            editing.write([Compound(**entry._asdict(), source=source) for entry, source in batch])
+        for start in range(0, len(dropped), 500):
+            Compound.objects.filter(id__in=dropped[start : start + 500]).delete()
+        edition.bundle_digest = bundle.digest()
+        edition.save()
+        return editing.publish(change)
