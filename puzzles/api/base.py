@@ -1,0 +1,68 @@
+"""What the daily game's views share: the player's clock, and finding the puzzle they mean."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework import serializers
+from rest_framework.exceptions import APIException, NotFound, ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.views import PlayerAPIView
+from puzzles import lookup
+from puzzles.boards import Board
+from puzzles.clock import clock_in, site_clock
+from puzzles.days import Clock
+from puzzles.game_board import GameBoard, GameChangedError
+from puzzles.models import Game
+
+TZ = OpenApiParameter(
+    "tz", description="The player's IANA time zone, such as Europe/London. Default: the site's."
+)
+
+
+class Conflict(APIException):
+    status_code = 409
+
+
+def clock_for(request: Request) -> Clock:
+    name = request.query_params.get("tz")
+    clock = clock_in(name) if name else site_clock()
+    if clock is None:
+        message = "Unknown time zone. Use an IANA name, such as Europe/London."
+        raise ValidationError({"tz": message}, "unknown_time_zone")
+    return clock
+
+
+def find_game(number: int | None, clock: Clock) -> Game:
+    game = lookup.game_on(clock.today) if number is None else lookup.opened_game(number)
+    if game is None:
+        message = "There is no game today." if number is None else "There is no such game."
+        raise NotFound(message, "no_game")
+    return game
+
+
+class DailyView(PlayerAPIView):
+    @cached_property
+    def clock(self) -> Clock:
+        return clock_for(self.request)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        _ = self.clock  # an unknown time zone is refused before anything is written
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, GameChangedError):
+            exc = Conflict("This game has just changed. Please load it again.", "game_changed")
+        return super().handle_exception(exc)
+
+    def board(self, choice: Mapping[str, Any]) -> Board[Any]:
+        return GameBoard(self.visitor, find_game(choice.get("game"), self.clock), self.clock)
+
+
+def validated(shape: type[serializers.Serializer[Any]], data: object) -> dict[str, Any]:
+    serializer = shape(data=data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

@@ -1,0 +1,76 @@
+"""The routes that are the same for everyone: they set no cookie, and may be cached."""
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from dictionary import checking
+from dictionary.spelling import MAX_WORD_LENGTH
+from puzzles.api.base import TZ, clock_for, find_game
+from puzzles.api.serializers import GameSerializer, PairResultSerializer
+
+# Short, because editors may replace an unplayed game or add a compound at any time.
+CACHE_SECONDS = 60
+
+PAIR = OpenApiParameter(
+    "w[]",
+    {
+        "type": "array",
+        "items": {"type": "string", "minLength": 1, "maxLength": MAX_WORD_LENGTH},
+        "minItems": 2,
+        "maxItems": 2,
+    },
+    required=True,
+    explode=True,
+    description="The two words, in order.",
+)
+
+
+def cacheable(data: object, seconds: int = CACHE_SECONDS) -> Response:
+    return Response(data, headers={"Cache-Control": f"public, max-age={seconds}"})
+
+
+class GameView(APIView):
+    @extend_schema(parameters=[TZ], responses=GameSerializer, tags=["daily"])
+    def get(self, request: Request, number: int | None = None) -> Response:
+        """Today's game."""
+        clock = clock_for(request)
+        game = find_game(number, clock)
+        expires = int(clock.end_of(game.date).timestamp())
+        data = {
+            "from": game.start_word,
+            "to": game.end_word,
+            "steps": game.shortest_path,
+            "expires": expires,
+            "number": game.number,
+            "date": game.date.isoformat(),
+        }
+        if number is not None:
+            return cacheable(data)
+        return cacheable(data, min(int(expires - clock.now.timestamp()), CACHE_SECONDS))
+
+
+class NumberedGameView(GameView):
+    @extend_schema(
+        operation_id="game_by_number", parameters=[TZ], responses=GameSerializer, tags=["daily"]
+    )
+    def get(self, request: Request, number: int | None = None) -> Response:
+        """Any game whose date has begun somewhere on earth."""
+        return super().get(request, number)
+
+
+class PairView(APIView):
+    @extend_schema(parameters=[PAIR], responses=PairResultSerializer, tags=["daily"])
+    def get(self, request: Request) -> Response:
+        """Whether two words form a compound noun."""
+        # Checked by hand: on the busiest route a serializer would cost more than all the rest.
+        pair = request.query_params.getlist("w[]")
+        try:
+            first, second = pair
+        except ValueError:
+            raise ValidationError({"w[]": "Give two words, as in w[]=cow&w[]=bell."}) from None
+        if not all(0 < len(word) <= MAX_WORD_LENGTH and "\0" not in word for word in pair):
+            raise ValidationError({"w[]": f"A word has 1 to {MAX_WORD_LENGTH} characters, no NUL."})
+        return cacheable({"result": int(checking.read([first, second]).invalid_at is None)})

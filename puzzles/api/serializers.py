@@ -1,0 +1,113 @@
+"""The shapes of the daily game's requests and responses."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from dictionary.fields import TextField
+
+MAX_CHAIN_WORDS = 50
+MAX_GAME_NUMBER = 10**8
+
+Serializer = serializers.Serializer[Any]
+
+
+class WholeNumberField(serializers.IntegerField):
+    """In JSON a number must be a number. DRF's own field would read "12" as 12."""
+
+    def to_internal_value(self, data: object) -> int:
+        if type(data) is not int:
+            self.fail("invalid")
+        return data
+
+
+class ChainField(serializers.ListField):
+    child = TextField()
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(min_length=1, max_length=MAX_CHAIN_WORDS, **kwargs)
+
+
+def words(**kwargs: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.CharField(), **kwargs)
+
+
+class ChoiceSerializer(Serializer):
+    game = WholeNumberField(
+        required=False,
+        allow_null=True,
+        min_value=0,
+        max_value=MAX_GAME_NUMBER,
+        help_text="Its number.",
+    )
+
+
+class ChoiceQuerySerializer(ChoiceSerializer):
+    game = serializers.IntegerField(  # type: ignore[assignment]
+        required=False, min_value=0, max_value=MAX_GAME_NUMBER, help_text="Default: today's."
+    )
+
+
+class MoveSerializer(ChoiceSerializer):
+    chain = ChainField(help_text="Every word so far, the start included.")
+
+
+class PuzzleSerializer(Serializer):
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        # "from" cannot be an attribute's name.
+        ends = {"from": serializers.CharField(), "to": serializers.CharField()}
+        return {**ends, **super().get_fields()}
+
+    steps = serializers.IntegerField(help_text="Par: the fewest links that reach the target.")
+
+
+class GameSerializer(PuzzleSerializer):
+    expires = serializers.IntegerField(help_text="When its day ends, in Unix seconds.")
+    number = serializers.IntegerField()
+    date = serializers.DateField()
+
+
+class PairResultSerializer(Serializer):
+    result = serializers.IntegerField(min_value=0, max_value=1)
+
+
+class StatsSerializer(Serializer):
+    played = serializers.IntegerField()
+    solved = serializers.IntegerField()
+    won = serializers.IntegerField(help_text="Solved at par.")
+    current_streak = serializers.IntegerField()
+    max_streak = serializers.IntegerField()
+    dist = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Games solved at +0 to +5, and more."
+    )
+
+
+class VerdictSerializer(Serializer):
+    valid = serializers.BooleanField()
+    chain = words(help_text="The words as they were understood.")
+    compounds = words(help_text="One for each good link.")
+    invalid_at = serializers.IntegerField(allow_null=True, help_text="The wrong word's index.")
+    reason = serializers.CharField(allow_null=True)
+    reason_code = serializers.CharField(allow_null=True)
+
+
+class OutcomeSerializer(Serializer):
+    success = serializers.BooleanField()
+    extra = serializers.IntegerField(required=False, help_text="This chain's steps over par.")
+    reason = serializers.CharField(required=False)
+    stats = StatsSerializer()
+
+
+class LinkedChainSerializer(Serializer):
+    chain = words()
+    compounds = words()
+
+
+class ProgressSerializer(LinkedChainSerializer):
+    solution = LinkedChainSerializer(allow_null=True, help_text="The player's best.")
+    extra = serializers.IntegerField(allow_null=True)
+    counted = serializers.BooleanField(help_text="Whether the solution is in the stats.")
+    hints = serializers.IntegerField()
+    revealed = serializers.BooleanField()
+    cookie = serializers.BooleanField(help_text="Whether the request carried a player's cookie.")
+    now = serializers.IntegerField(help_text="The server's time, in Unix seconds.")

@@ -1,0 +1,115 @@
+"""One visitor at one puzzle. Every write of a player's moves and results goes through a Board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from django.db import transaction
+
+from accounts.identity import Visitor
+from accounts.models import Player
+from dictionary import checking
+from dictionary.checking import Verdict
+from dictionary.refusals import Refusal
+from puzzles import scoring
+from puzzles.fairness import Puzzle
+from puzzles.models import Attempt
+
+A = TypeVar("A", bound=Attempt)
+
+
+@dataclass(frozen=True)
+class Standing:
+    chain: Sequence[str]
+    solution: Sequence[str] | None = None
+    extra: int | None = None
+    counted: bool = False
+    hints: int = 0
+    revealed: bool = False
+
+
+class Board(ABC, Generic[A]):
+    def __init__(self, visitor: Visitor, puzzle: Puzzle) -> None:
+        self.visitor = visitor
+        self.puzzle = puzzle
+        self._player: Player | None = None
+        self._player_is_new = False
+
+    @property
+    def player(self) -> Player | None:
+        self._player = self._player or self.visitor.player()
+        return self._player
+
+    def check(self, typed: Sequence[str]) -> Verdict:
+        verdict = checking.check(typed, self.puzzle.route)
+        if verdict.words[0] != self.puzzle.start:
+            refusal = Refusal("wrong_start", f"The chain must start with “{self.puzzle.start}”.")
+            return Verdict(verdict.words, 0, [], refusal)
+        return verdict
+
+    def standing(self) -> Standing:
+        attempt = self._attempt(self.player) if self.player else None
+        if attempt is None:
+            return Standing([self.puzzle.start])
+        solution, counted = self._best(attempt)
+        extra = scoring.extra_steps(solution, self.puzzle.steps) if solution else None
+        chain = attempt.chain or [self.puzzle.start]
+        return Standing(chain, solution, extra, counted, attempt.hints, attempt.revealed)
+
+    def move(self, typed: Sequence[str]) -> Verdict:
+        """Saves the chain up to its first bad link."""
+        verdict = self.check(typed)
+        moved = len(verdict.linked) > 1
+        undid = len(verdict.linked) == 1 and len(self.standing().chain) > 1
+        if moved or undid:
+            with self._writing() as attempt:
+                self._advance(attempt, verdict.linked)
+        return verdict
+
+    def solve(self, typed: Sequence[str]) -> Verdict:
+        """Records the chain if it is a whole solution. A wrong one changes nothing."""
+        verdict = self.check(typed)
+        if verdict.refusal:
+            return verdict
+        if verdict.words[-1] != self.puzzle.end:
+            refusal = Refusal("wrong_end", f"The chain must end with “{self.puzzle.end}”.")
+            return replace(verdict, refusal=refusal)
+        with self._writing() as attempt:
+            if not attempt.revealed:
+                self._advance(attempt, verdict.words)
+                self._record(attempt)
+        return verdict
+
+    @contextmanager
+    def _writing(self) -> Iterator[A]:
+        with transaction.atomic():
+            self._hold_puzzle()
+            player, self._player_is_new = self.visitor.lock_player()
+            self._player = player
+            attempt = None if self._player_is_new else self._attempt(player)
+            attempt = attempt or self._new_attempt()
+            attempt.player = player
+            yield attempt
+            attempt.save()
+
+    def _advance(self, attempt: A, chain: Sequence[str]) -> None:
+        attempt.chain = list(chain)
+
+    def _hold_puzzle(self) -> None:
+        """Keeps the puzzle from changing until the transaction ends."""
+
+    @abstractmethod
+    def _attempt(self, player: Player) -> A | None: ...
+
+    @abstractmethod
+    def _new_attempt(self) -> A: ...
+
+    @abstractmethod
+    def _best(self, attempt: A) -> tuple[Sequence[str] | None, bool]:
+        """The best finished chain, and whether it counts in the stats."""
+
+    @abstractmethod
+    def _record(self, attempt: A) -> None:
+        """Takes the attempt's chain, which reaches the target, as a result."""

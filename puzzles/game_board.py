@@ -1,0 +1,81 @@
+"""A scheduled game: it counts in the stats on its day, and is an archive game on any other."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from accounts.identity import Visitor
+from accounts.models import Player
+from puzzles import lookup, scoring, stats
+from puzzles.boards import Board
+from puzzles.days import Clock
+from puzzles.models import Game, Progress, Solution
+
+
+class GameChangedError(Exception):
+    """An editor replaced the game just as its first player moved."""
+
+
+class GameBoard(Board[Progress]):
+    def __init__(self, visitor: Visitor, game: Game, clock: Clock) -> None:
+        super().__init__(visitor, game.puzzle)
+        self.game = game
+        self.clock = clock
+        self._counters_changed = False
+
+    @contextmanager
+    def _writing(self) -> Iterator[Progress]:
+        with super()._writing() as progress:
+            yield progress
+            if self._counters_changed:
+                progress.player.save()
+
+    def _hold_puzzle(self) -> None:
+        if self.game.played:
+            return  # editors can no longer change it
+        stored = Game.objects.select_for_update(no_key=True).filter(pk=self.game.pk).first()
+        if stored is None or (stored.date, stored.puzzle) != (self.game.date, self.puzzle):
+            lookup.forget()
+            raise GameChangedError
+
+    def _attempt(self, player: Player) -> Progress | None:
+        return Progress.objects.filter(player=player, game=self.game).first()
+
+    def _new_attempt(self) -> Progress:
+        return Progress(game=self.game)
+
+    def _solution(self, progress: Progress) -> Solution | None:
+        return Solution.objects.filter(player=progress.player_id, game=self.game).first()
+
+    def _best(self, attempt: Progress) -> tuple[Sequence[str] | None, bool]:
+        solution = self._solution(attempt)
+        return (solution.chain, solution.counted) if solution else (None, False)
+
+    def _advance(self, attempt: Progress, chain: Sequence[str]) -> None:
+        super()._advance(attempt, chain)
+        if len(chain) > 1 and self.game.date == self.clock.today and not attempt.begun_on_its_day:
+            attempt.begun_on_its_day = True
+            attempt.player.played += 1
+            self._counters_changed = True
+
+    def _record(self, attempt: Progress) -> None:
+        day, player = self.game.date, attempt.player
+        counts = attempt.begun_on_its_day and (day == self.clock.today or self.clock.in_grace(day))
+        # A solution is never stored without its progress.
+        earlier = self._solution(attempt) if attempt.pk else None
+        solution = Solution(
+            pk=earlier.pk if earlier else None,
+            player=player,
+            game=self.game,
+            timestamp=self.clock.now,
+            chain=attempt.chain,
+            extra=scoring.extra_steps(attempt.chain, self.puzzle.steps),
+            counted=counts,
+        )
+        if earlier and not solution.beats(earlier):
+            return
+        solution.save()
+        if counts:
+            only_this = [(day, solution.extra)]
+            results = only_this if self._player_is_new else Solution.objects.results_of(player)
+            stats.recount(player, results)
+            self._counters_changed = True

@@ -1,0 +1,203 @@
+"""What importing the rows would do to the schedule, and doing it."""
+
+import datetime
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count, pairwise
+
+from dictionary import editing, entries, store
+from dictionary.graph import Pair
+from dictionary.lexicon import Entry
+from dictionary.tables.limits import TableError
+from puzzles import fairness, schedule
+from puzzles.days import DAY
+from puzzles.importing.rows import GameRow
+from puzzles.models import Game
+
+
+@dataclass(frozen=True)
+class Choices:
+    replace: bool = False  # replace hand-made games
+    add_links: bool = False  # add the links that given chains need
+    over_generated: bool = False  # rows without dates may take generated games' days
+
+
+@dataclass
+class Line:
+    source: GameRow
+    date: datetime.date | None = None
+    game: Game | None = None  # to be written
+    existing: Game | None = None
+    warnings: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+    @property
+    def status(self) -> str:
+        if self.errors:
+            return "error"
+        if self.game is None:
+            return "unchanged"
+        return "replaced" if self.existing else "new"
+
+    @property
+    def result(self) -> Game | None:
+        """The game that the day will have."""
+        return None if self.errors else self.game or self.existing
+
+
+class Plan:
+    def __init__(self, rows: list[GameRow], choices: Choices, current: schedule.Schedule) -> None:
+        self.choices = choices
+        self.lines = [Line(row, row.date, errors=list(row.errors)) for row in rows]
+        self.missing_links: dict[Pair, Entry] = {}
+        self.meets_hand_made = False
+        self.effects: list[str] = []
+        self._schedule = current
+        self._lexicon = store.latest()
+        if not self._lexicon:
+            raise TableError("The dictionary is empty. Run seed_dictionary first.")
+
+        self._find_missing_links()
+        if choices.add_links and self.missing_links:
+            self._lexicon = self._lexicon.including(self.missing_links.values())
+        self._assign_dates()
+        for line in self.lines:
+            if line.source.start and line.source.end:
+                self._plan(line)
+        self._check_repeats()
+        self._check_numbers()
+
+    @property
+    def has_errors(self) -> bool:
+        return any(line.errors for line in self.lines)
+
+    @property
+    def games(self) -> list[Game]:
+        return [line.game for line in self.lines if line.game and not line.errors]
+
+    @property
+    def fingerprint(self) -> str:
+        """Differs if a confirmation would do anything that its preview did not show."""
+        outcome = [
+            (line.status, str(line.existing), line.game and line.game.puzzle) for line in self.lines
+        ]
+        dates = [line.date for line in self.lines]
+        return hashlib.sha256(repr((self.choices, outcome, dates)).encode()).hexdigest()
+
+    def __str__(self) -> str:
+        counts = Counter(line.status for line in self.lines)
+        warned = sum(bool(line.warnings) for line in self.lines)
+        parts = [f"{counts[status]} {status}" for status in ("new", "replaced", "unchanged")]
+        return f"Games: {', '.join(parts)}; {warned} with warnings, {counts['error']} with errors."
+
+    def apply(self) -> None:
+        """Call it under the lock that the plan was made under."""
+        if self.has_errors:
+            raise TableError("Nothing was imported, because the file has errors.")
+        self._schedule.save(self.games, self._first_number())
+        if self.choices.add_links and self.missing_links:
+            self.effects.append(str(editing.add(self.missing_links.values())))
+
+    def _find_missing_links(self) -> None:
+        for line in self.lines:
+            for pair in pairwise(line.source.chain):
+                if pair in self._lexicon or line.source.errors:
+                    continue
+                try:
+                    # Familiar, because the editor means it to be the answer.
+                    self.missing_links[pair] = entries.make(*pair, familiar=True)
+                except ValueError as error:
+                    line.errors.append(f"chain: {error}")
+                    continue
+                fate = "will be added" if self.choices.add_links else "is not in the dictionary"
+                line.warnings.append(f"The link “{' '.join(pair)}” {fate}.")
+
+    def _assign_dates(self) -> None:
+        """A row without a date keeps the day that its pair already has, or takes a free one."""
+        dated = {line.date for line in self.lines}
+        games = self._schedule.games
+        days_of = {(g.start_word, g.end_word): day for day, g in games.items() if day not in dated}
+        undated = [line for line in self.lines if line.date is None and not line.source.errors]
+        for line in undated:
+            line.date = days_of.get((line.source.start, line.source.end))
+        free = self._free_days({line.date for line in self.lines})
+        first_rows: dict[Pair, int] = {}
+        for line in undated:
+            row = line.source
+            first = first_rows.setdefault((row.start, row.end), row.row)
+            if first != row.row:
+                line.date = None
+                line.errors.append(f"“{row.start}” to “{row.end}” is already in row {first}.")
+            elif line.date is None:
+                line.date = next(free)
+
+        first_on: dict[datetime.date, int] = {}
+        for line in self.lines:
+            if (
+                line.date
+                and (first := first_on.setdefault(line.date, line.source.row)) != line.source.row
+            ):
+                line.errors.append(f"date: {line.date} is already used in row {first}.")
+
+    def _free_days(self, taken: set[datetime.date | None]) -> Iterator[datetime.date]:
+        for offset in count():
+            day = self._schedule.clock.today + offset * DAY
+            game = self._schedule.games.get(day)
+            yields = game and self.choices.over_generated and game.generated and not game.played
+            if day not in taken and (game is None or yields):
+                yield day
+
+    def _plan(self, line: Line) -> None:
+        row = line.source
+        existing = line.existing = self._schedule.games.get(line.date) if line.date else None
+        if existing and (existing.start_word, existing.end_word) == (row.start, row.end):
+            self._check_steps(line, existing.puzzle)
+            return
+        if line.date and (obstacle := self._schedule.obstacle(line.date)):
+            line.errors.append(f"date: {obstacle}")
+        elif existing and not existing.generated:
+            self.meets_hand_made = True
+            if not self.choices.replace:
+                line.errors.append(f"date: a hand-made game is there ({existing}).")
+        try:
+            puzzle = fairness.assess(self._lexicon, row.start, row.end, row.chain)
+        except fairness.UnplayableError as error:
+            line.errors.append(str(error))
+            return
+        fair = fairness.is_fair(self._lexicon, puzzle)
+        if line.date:
+            line.game = Game.of(line.date, puzzle, fair=fair)
+        if not fair:
+            line.warnings.append(f"Unfair: no shortest route is all familiar ({puzzle.answer}).")
+        self._check_steps(line, puzzle)
+
+    @staticmethod
+    def _check_steps(line: Line, puzzle: fairness.Puzzle) -> None:
+        row = line.source
+        stated = len(row.chain) - 1 if row.steps is None and row.chain else row.steps
+        if stated is not None and stated != puzzle.steps:
+            line.warnings.append(f"Par is {puzzle.steps}, not {stated}: {puzzle.answer}.")
+
+    def _check_repeats(self) -> None:
+        final = self._schedule.games | {game.date: game for game in self.games}
+        uses = Counter((game.start_word, game.end_word) for game in final.values())
+        for line in self.lines:
+            if line.game and uses[line.source.start, line.source.end] > 1:
+                line.warnings.append("The same pair is also scheduled on another day.")
+
+    def _check_numbers(self) -> None:
+        placed = [(line, line.result.date) for line in self.lines if line.result]
+        numbers = self._schedule.numbers([day for _, day in placed], self._first_number())
+        for line, day in placed:
+            if line.source.number not in {None, numbers[day]}:
+                line.warnings.append(
+                    f"Numbers follow dates: it is game {numbers[day]}, not {line.source.number}."
+                )
+
+    def _first_number(self) -> int:
+        """On a site without games, the file's first number is kept."""
+        stated = [(line.game.date, line.source.number) for line in self.lines if line.game]
+        first = min(stated, key=lambda pair: pair[0], default=(None, None))[1]
+        return 1 if first is None else first

@@ -1,0 +1,97 @@
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from dictionary.tables.dates import AmbiguousDatesError
+from dictionary.tables.limits import TableError
+from dictionary.tables.reader import read_file
+from puzzles import schedule, scheduling
+from puzzles.clock import site_clock
+from puzzles.days import date_range
+from puzzles.generator import GenerationError
+from puzzles.importing.plan import Choices, Plan
+from puzzles.importing.rows import read_rows
+
+MAX_DAYS = 366 * schedule.YEARS_IN_REACH
+
+
+class Command(BaseCommand):
+    help = "Generate fair games for the empty days, or import a CSV, TSV or XLSX file of games."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", nargs="?", type=Path, metavar="FILE")
+        parser.add_argument("--dry-run", action="store_true", help="report, and write nothing")
+        generating = parser.add_argument_group("generating").add_argument
+        generating("--days", type=int, help=f"days to cover (default: {scheduling.DAYS_AHEAD})")
+        generating("--start", type=iso_date, metavar="DATE", help="the first day (default: today)")
+        generating("--seed", type=int, help="makes a run repeatable")
+        importing = parser.add_argument_group("importing").add_argument
+        importing("--date-order", choices=("dmy", "mdy"), help="how to read 03/04/2027")
+        importing("--replace", action="store_true", help="replace unplayed hand-made games")
+        importing("--add-links", action="store_true", help="add the links that chains need")
+        importing(
+            "--over-generated",
+            action="store_true",
+            help="let rows without dates take the days of unplayed generated games",
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            if options["file"]:
+                self.import_file(options)
+            else:
+                self.generate(options)
+        except AmbiguousDatesError as error:
+            raise CommandError(f"{error} Pass --date-order dmy or --date-order mdy.") from None
+        except (TableError, GenerationError, schedule.ScheduleError) as error:
+            raise CommandError(error) from None
+        if options["dry_run"]:
+            self.stdout.write("Dry run: nothing was written.")
+
+    def generate(self, options: dict[str, Any]) -> None:
+        count = scheduling.DAYS_AHEAD if options["days"] is None else options["days"]
+        start = options["start"] or site_clock().today
+        if not 1 <= count <= min(MAX_DAYS, (date.max - start).days):
+            raise CommandError(f"--days must be from 1 to {MAX_DAYS}.")
+        dry_run = options["dry_run"]
+        games = scheduling.fill(date_range(start, count), seed=options["seed"], dry_run=dry_run)
+        if dry_run or options["verbosity"] > 1:
+            for game in games:
+                self.stdout.write(f"{game.date}  par {game.shortest_path}  {game.puzzle.answer}")
+        self.stdout.write(f"Games: {len(games)} generated, {count - len(games)} already scheduled.")
+
+    def import_file(self, options: dict[str, Any]) -> None:
+        if any(options[name] is not None for name in ("days", "start", "seed")):
+            raise CommandError("--days, --start and --seed are for generating, not for a file.")
+        rows = read_rows(read_file(options["file"]), options["date_order"])
+        choices = Choices(options["replace"], options["add_links"], options["over_generated"])
+        with schedule.locked() as current:
+            plan = Plan(rows, choices, current)
+            self.report(plan, every_row=options["dry_run"] or options["verbosity"] > 1)
+            if plan.has_errors:
+                raise CommandError("Nothing was imported. Mend the errors above and try again.")
+            if not options["dry_run"]:
+                plan.apply()
+        for effect in plan.effects:
+            self.stdout.write(effect)
+
+    def report(self, plan: Plan, *, every_row: bool) -> None:
+        for line in plan.lines:
+            if every_row or line.errors or line.warnings:
+                row = line.source
+                game = f"{line.date or 'no date'} {row.start or '?'} → {row.end or '?'}"
+                self.stdout.write(f"Row {row.row}: {line.status}: {game}")
+                for kind, notes in (("error", line.errors), ("warning", line.warnings)):
+                    for note in notes:
+                        self.stdout.write(f"  {kind}: {note}")
+        if plan.meets_hand_made and not plan.choices.replace:
+            self.stdout.write("Pass --replace to replace hand-made games.")
+        if plan.missing_links and not plan.choices.add_links:
+            self.stdout.write("Pass --add-links to add the missing links to the dictionary.")
+        self.stdout.write(str(plan))
+
+
+def iso_date(text: str) -> date:
+    return date.fromisoformat(text)

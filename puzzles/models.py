@@ -1,0 +1,139 @@
+import datetime
+
+from django.db import models
+from django.db.models import Exists, F, OuterRef, Q
+from django.utils import timezone
+
+from accounts.models import Player
+from dictionary.spelling import MAX_WORD_LENGTH
+from puzzles.clock import site_clock
+from puzzles.fairness import Puzzle
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def opened(self) -> "GameQuerySet":
+        """Games whose date has begun somewhere on earth."""
+        return self.filter(date__lte=site_clock().newest_day)
+
+    def future(self) -> "GameQuerySet":
+        return self.filter(date__gt=site_clock().newest_day)
+
+    def with_played(self) -> "GameQuerySet":
+        begun = Exists(Progress.objects.filter(game=OuterRef("pk")))
+        solved = Exists(Solution.objects.filter(game=OuterRef("pk")))
+        return self.annotate(played=begun | solved)  # type: ignore[no-redef]
+
+    def export_rows(self) -> list[tuple[object, ...]]:
+        rows = self.values_list("number", "date", "start_word", "end_word", "shortest_path")
+        return [("number", "date", "start", "end", "steps"), *rows]
+
+
+class Game(models.Model):
+    class Flag(models.TextChoices):
+        UNFAIR = "unfair"
+        UNSOLVABLE = "unsolvable"
+
+    number = models.PositiveIntegerField(unique=True)
+    date = models.DateField(unique=True, error_messages={"unique": "That day already has a game."})
+    start_word = models.CharField("start", max_length=MAX_WORD_LENGTH)
+    end_word = models.CharField("target", max_length=MAX_WORD_LENGTH)
+    shortest_path = models.PositiveSmallIntegerField("par")
+    # Its links stay valid for this game whatever the dictionary does, which keeps it solvable.
+    route = models.JSONField("answer", default=list)
+    generated = models.BooleanField(default=False)
+    flag = models.CharField(max_length=10, choices=Flag, blank=True)
+
+    played: bool  # set by GameQuerySet.with_played
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("date",)
+        constraints = (
+            models.CheckConstraint(condition=~Q(start_word=F("end_word")), name="two_words_a_game"),
+            models.CheckConstraint(condition=Q(shortest_path__gte=1), name="par_at_least_one"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.date}: {self.start_word} → {self.end_word}"
+
+    @classmethod
+    def of(
+        cls, day: datetime.date, puzzle: Puzzle, *, generated: bool = False, fair: bool = True
+    ) -> "Game":
+        game = cls(date=day, generated=generated, flag="" if fair else cls.Flag.UNFAIR)
+        game.puzzle = puzzle
+        return game
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.start_word, self.end_word, self.shortest_path, tuple(self.route))
+
+    @puzzle.setter
+    def puzzle(self, puzzle: Puzzle) -> None:
+        self.start_word, self.end_word = puzzle.start, puzzle.end
+        self.shortest_path, self.route = puzzle.steps, list(puzzle.route)
+
+
+class Attempt(models.Model):
+    """Where one player stands in one puzzle."""
+
+    # The unique constraints of the concrete models begin with this column, and index it.
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
+    chain = models.JSONField(default=list)
+    hints = models.PositiveIntegerField(default=0)
+    hinted_word = models.CharField(max_length=MAX_WORD_LENGTH, blank=True)
+    hint_stage = models.PositiveSmallIntegerField(default=0)
+    revealed = models.BooleanField(default=False)
+    updated = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        abstract = True
+
+
+class Progress(Attempt):
+    game = models.ForeignKey(Game, on_delete=models.PROTECT)
+    begun_on_its_day = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name_plural = "progress"
+        constraints = (
+            models.UniqueConstraint(fields=("player", "game"), name="one_progress_a_game"),
+        )
+
+    def __str__(self) -> str:
+        return ", ".join(self.chain)
+
+
+class SolutionQuerySet(models.QuerySet["Solution"]):
+    def counted(self) -> "SolutionQuerySet":
+        return self.filter(counted=True)
+
+    def results_of(self, player: Player) -> list[tuple[datetime.date, int]]:
+        return list(self.counted().filter(player=player).values_list("game__date", "extra"))
+
+
+class Solution(models.Model):
+    """A player's best chain for a game."""
+
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
+    game = models.ForeignKey(Game, on_delete=models.PROTECT, db_index=False)
+    timestamp = models.DateTimeField(default=timezone.now)
+    chain = models.JSONField()
+    extra = models.PositiveSmallIntegerField("steps over par", default=0)
+    counted = models.BooleanField("solved on its day", default=True)
+
+    objects = SolutionQuerySet.as_manager()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("player", "game"), name="one_result_a_game"),
+        )
+        indexes = (models.Index(fields=("game", "counted", "extra"), name="results_by_game"),)
+
+    def __str__(self) -> str:
+        return ", ".join(self.chain)
+
+    def beats(self, other: "Solution") -> bool:
+        """A result from the game's day beats any other; then the shorter chain wins."""
+        return (self.counted, -len(self.chain)) > (other.counted, -len(other.chain))

@@ -1,0 +1,41 @@
+"""Results and streaks. `scheduled` is always the sorted dates that have a game."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+BUCKETS = 7  # +0 to +5, and more
+
+
+class Streak(NamedTuple):
+    latest: int = 0
+    longest: int = 0
+    last_day: date | None = None
+
+
+def extra_steps(chain: Sequence[str], par: int) -> int:
+    return max(len(chain) - 1 - par, 0)
+
+
+def distribution(tallies: Iterable[tuple[int, int]]) -> list[int]:
+    """From pairs of extra steps and how often they came up."""
+    counts = [0] * BUCKETS
+    for extra, count in tallies:
+        counts[min(extra, BUCKETS - 1)] += count
+    return counts
+
+
+def missed_a_game(after: date, before: date, scheduled: Sequence[date]) -> bool:
+    following = bisect_right(scheduled, after)
+    return following < len(scheduled) and scheduled[following] < before
+
+
+def streak(solved: Iterable[date], scheduled: Sequence[date]) -> Streak:
+    latest = longest = 0
+    last_day = None
+    for day in sorted(solved):
+        latest = 1 if last_day is None or missed_a_game(last_day, day, scheduled) else latest + 1
+        longest = max(longest, latest)
+        last_day = day
+    return Streak(latest, longest, last_day)

@@ -1,0 +1,16 @@
+import { element } from "../dom.js";
+
+const LABELS = ["Par", "+1", "+2", "+3", "+4", "+5", "More"];
+
+/** Draws a distribution. `extra` is the player's own result, or null. */
+export function drawBars(list, counts, extra, ownLabel) {
+  const tallest = Math.max(...counts, 1);
+  const mine = extra === null ? -1 : Math.min(extra, counts.length - 1);
+  const rows = counts.map((count, index) => {
+    const label = index === mine && element("span", {}, `${ownLabel} ·`);
+    const bar = element("span", { class: index === mine ? "bar mine" : "bar" }, label, count.toLocaleString());
+    bar.style.setProperty("--share", count / tallest);
+    return element("li", {}, element("span", {}, LABELS[index]), " ", bar);
+  });
+  list.replaceChildren(...rows);
+}

@@ -1,0 +1,128 @@
+// One player's game, without any DOM. The server's record is the truth; the browser keeps a
+// copy for what the server does not hold: a wrong word, and moves made without a cookie.
+
+import * as api from "../api.js";
+import { recall, remember } from "../storage.js";
+
+export const MAX_WORDS = 50;
+
+export class Play {
+  wrong = null; // { word, reason, code }
+  retrying = false; // solved, and trying for a shorter chain
+  unsaved = false; // an undo that the server has not seen
+
+  /** `choice` names the puzzle to the server, such as { game: 12 }. */
+  constructor(puzzle, choice) {
+    this.puzzle = puzzle;
+    this.choice = choice;
+    this.key = `play:${puzzle.date ?? "practice"}:${puzzle.from}:${puzzle.to}`;
+  }
+
+  get steps() {
+    return this.chain.length - 1;
+  }
+
+  get last() {
+    return this.chain.at(-1);
+  }
+
+  get finished() {
+    return this.revealed || (Boolean(this.solution) && !this.retrying);
+  }
+
+  /** The chain reaches the target, but the server has yet to record it. */
+  get unsent() {
+    return !this.finished && this.last === this.puzzle.to;
+  }
+
+  get canImprove() {
+    return !this.revealed && this.extra > 0;
+  }
+
+  async load() {
+    const saved = await api.get("/progress", this.choice);
+    const local = recall(this.key);
+    const serverKnows = saved.chain.length > 1 || saved.solution || saved.revealed;
+    this.hasCookie = saved.cookie;
+    this.skew = saved.now * 1000 - Date.now();
+    this.#adopt(saved);
+    if (!local) return;
+    if (!saved.cookie && !serverKnows) this.#adopt(local);
+    // A result from another tab ends this one's game too.
+    this.retrying = local.retrying && local.extra === this.extra && this.canImprove;
+    if (local.unsaved && !this.finished) {
+      ({ chain: this.chain, compounds: this.compounds, unsaved: this.unsaved } = local);
+    }
+    this.wrong = !this.finished && local.chain.join() === this.chain.join() ? local.wrong : null;
+  }
+
+  /** Adds a word, in place of the wrong one if there is one. */
+  async add(word) {
+    const verdict = await api.post("/chain", { ...this.choice, chain: [...this.chain, word] });
+    if (verdict.reason_code === "wrong_start") throw new api.RequestError(409, { code: "game_changed" });
+    const bad = verdict.invalid_at;
+    // A chain ends at the target even if a later word re-read "hops" as "hop".
+    const reached = verdict.chain.indexOf(this.puzzle.to) + 1;
+    const length = Math.min(bad ?? Infinity, reached || Infinity);
+    this.chain = verdict.chain.slice(0, length);
+    this.compounds = verdict.compounds.slice(0, length - 1);
+    this.wrong = verdict.valid
+      ? null
+      : { word: verdict.chain[bad] || word, reason: verdict.reason, code: verdict.reason_code };
+    this.unsaved = false;
+    this.save();
+  }
+
+  /** Clears the wrong word, or else takes back the last one. Works offline. */
+  async undo() {
+    if (!this.wrong) return this.#rewind(this.steps - 1);
+    this.wrong = null;
+    this.save();
+  }
+
+  async tryForShorter() {
+    this.retrying = true;
+    await this.#rewind(0);
+  }
+
+  /** Sends the finished chain, and returns the player's stats. */
+  async submit() {
+    const outcome = await api.put("/soln", { ...this.choice, chain: this.chain });
+    if (!outcome.success) {
+      await this.#rewind(this.steps - 1);
+      throw new api.RequestError(400, { message: outcome.reason });
+    }
+    if (!this.solution || this.chain.length < this.solution.chain.length) {
+      this.solution = { chain: this.chain, compounds: this.compounds };
+      this.extra = outcome.extra;
+    }
+    this.retrying = false;
+    this.save();
+    // Another tab may hold a better result, and only the server knows whether this one counted.
+    if (this.hasCookie) await this.load().catch(() => {});
+    return outcome.stats;
+  }
+
+  save() {
+    const { puzzle, choice, key, hasCookie, skew, ...state } = this;
+    remember(key, state);
+  }
+
+  async #rewind(steps) {
+    this.chain = this.chain.slice(0, steps + 1);
+    this.compounds = this.compounds.slice(0, steps);
+    this.unsaved = true;
+    this.save();
+    try {
+      await api.post("/chain", { ...this.choice, chain: this.chain });
+      this.unsaved = false;
+      this.save();
+    } catch {
+      // The next move carries the whole chain.
+    }
+  }
+
+  #adopt({ chain, compounds, solution, extra, counted, hints, revealed }) {
+    Object.assign(this, { chain, compounds, solution, extra, counted, hints, revealed });
+  }
+}

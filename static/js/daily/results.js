@@ -1,0 +1,36 @@
+// The dialog with the player's result and statistics.
+
+import * as api from "../api.js";
+import { openDialog } from "../dialogs.js";
+import { byId, plural } from "../dom.js";
+import { drawBars } from "./chart.js";
+
+export function verdict(play) {
+  if (!play.solution) return { title: "Next time", text: "Here is a shortest chain." };
+  const steps = play.solution.chain.length - 1;
+  const solved = `Solved in ${plural(steps, "step")}`;
+  if (steps < play.puzzle.steps) return { title: "You beat par!", text: `${solved}. We didn’t think it could be done.` };
+  if (play.extra === 0) return { title: "Perfect chain!", text: `${solved}, the fewest possible.` };
+  return { title: play.extra === 1 ? "So close to par!" : "Linked up!", text: `${solved}, ${play.extra} over par.` };
+}
+
+/** `play` is null on a day without a game. Pass `stats` if they are at hand. */
+export async function showResults(play, stats) {
+  const { title, text } = play?.finished ? verdict(play) : { title: "Statistics", text: "" };
+  byId("results-title").textContent = title;
+  byId("results-text").textContent = text;
+
+  let problem = play?.hasCookie === false ? "Cookies are blocked, so your stats will not be kept." : "";
+  try {
+    stats ??= await api.get("/stats");
+    for (const figure of document.querySelectorAll("[data-stat]")) {
+      figure.textContent = stats[figure.dataset.stat];
+    }
+    drawBars(byId("distribution"), stats.dist, play?.counted ? play.extra : null, "this game");
+  } catch (error) {
+    problem = error.message;
+  }
+  byId("stats").hidden = !stats;
+  byId("stats-problem").textContent = problem;
+  openDialog("results");
+}

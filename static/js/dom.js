@@ -1,0 +1,44 @@
+export const byId = (id) => document.getElementById(id);
+
+/** Strings become text nodes, so nothing that a player typed is ever read as markup. */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children.filter((child) => child || child === 0));
+  return node;
+}
+
+export const fromTemplate = (id) => byId(id).content.firstElementChild.cloneNode(true);
+
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** A new node each time, so that a screen reader also speaks a repeated message. */
+export function announce(text) {
+  byId("announcer").replaceChildren(element("p", {}, text));
+}
+
+/** Calls `send` with the typed text, but not for the Enter that ends an IME composition. */
+export function onEntry(form, input, send) {
+  let composing = false;
+  input.addEventListener("compositionstart", () => (composing = true));
+  input.addEventListener("compositionend", () => (composing = false));
+  input.addEventListener("keydown", (event) => {
+    // Safari ends the composition first, and marks its Enter only by the key code.
+    const chooses = composing || event.isComposing || event.keyCode === 229;
+    if (event.key === "Enter" && chooses) event.preventDefault();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    input.focus();
+    if (input.value.trim()) send(input.value.trim());
+  });
+}
+
+/** Taps on these buttons leave the focus in the input, so a phone's keyboard stays open. */
+export function keepKeyboardOpen(container) {
+  container.addEventListener("mousedown", (event) => {
+    if (event.target.closest("button")) event.preventDefault();
+  });
+}

@@ -1,0 +1,23 @@
+from playwright.sync_api import expect
+
+expect.set_options(timeout=10_000)
+
+
+def enter(page, *words):
+    for word in words:
+        page.locator("#word").fill(word)
+        page.locator("#word").press("Enter")
+        settle(page)
+
+
+def settle(page):
+    expect(page.locator("#entry")).to_have_attribute("aria-busy", "false")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def expect_chain(page, *words):
+    expect(page.locator("#start")).to_be_visible()
+    expect(page.locator("#chain .tile:not(.wrong)")).to_have_text(list(words))

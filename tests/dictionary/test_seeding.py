@@ -1,0 +1,48 @@
+import pytest
+
+from dictionary import bundle, editing, seeding, store
+from dictionary.lexicon import Entry
+from dictionary.models import Compound
+from tests.support import run
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def ship(tmp_path, monkeypatch):
+    path = tmp_path / "words.txt"
+    monkeypatch.setattr(bundle, "files", lambda source: [path] if source == "written" else [])
+    return path.write_text
+
+
+def test_seeding_twice_changes_nothing(ship):
+    ship("cow: +bell* pat")
+    assert "2 added" in run("seed_dictionary")
+    assert seeding.bundle_is_loaded()
+    assert "0 added, 0 changed, 0 removed" in run("seed_dictionary")
+    assert run("export_dictionary") == (
+        "first,second,compound,familiar\ncow,bell,cowbell,true\ncow,pat,cow pat,false\n"
+    )
+
+
+def test_a_dry_run_writes_nothing(ship):
+    ship("cow: +bell*")
+    assert "1 added" in run("seed_dictionary", "--dry-run")
+    assert not Compound.objects.exists()
+
+
+def test_a_newer_bundle_keeps_what_editors_did(ship):
+    ship("cow: +bell* +boy* pat pie town")
+    run("seed_dictionary")
+    editing.add([Entry("juice", "bar", "juice bar")])
+    editing.update(Compound.objects.filter(second="pat"), accepted=False)
+    editing.update(Compound.objects.filter(second="boy"), familiar=False)
+
+    ship("cow: +bell* +boy* +girl pat* pie*")
+    assert not seeding.bundle_is_loaded()
+    assert "1 added, 1 changed, 1 removed" in run("seed_dictionary")
+
+    lexicon = store.current()
+    assert lexicon.accepted.after("cow") == {"bell", "boy", "girl", "pie"}
+    assert lexicon.familiar.after("cow") == {"bell", "pie"}
+    assert ("juice", "bar") in lexicon

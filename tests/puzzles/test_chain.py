@@ -1,0 +1,59 @@
+import pytest
+
+from accounts.models import Player
+from dictionary import editing
+from dictionary.lexicon import Entry
+from tests.support import PAR
+
+
+def test_a_good_chain_is_returned_as_understood(words, player):
+    assert player.send("/chain", chain=["Cow", "cowbells", " hop!"]).json() == {
+        "valid": True,
+        "chain": ["cow", "bell", "hop"],
+        "compounds": ["cowbell", "bellhop"],
+        "invalid_at": None,
+        "reason": None,
+        "reason_code": None,
+    }
+
+
+@pytest.mark.parametrize(("last", "middle"), [("car", "sports"), ("coat", "sport")])
+def test_a_plural_is_singular_only_when_it_must_be(words, player, last, middle):
+    editing.add([Entry("water", "sport", "water sport")])
+    verdict = player.send("/chain", chain=["water", "sports", last]).json()
+    assert (verdict["valid"], verdict["chain"]) == (True, ["water", middle, last])
+
+
+def test_a_word_has_one_meaning_for_both_of_its_links(words, player):
+    # sun + glasses and glass + door are compounds, but sun + glass is not.
+    assert player.send("/chain", chain=["sun", "glasses", "door"]).json()["invalid_at"] == 2
+
+
+def test_progress_is_saved_up_to_the_bad_link(game, player):
+    verdict = player.move(["cow", "bell", "cow", "bell"])
+    assert (verdict["valid"], verdict["invalid_at"], verdict["compounds"]) == (
+        False,
+        2,
+        ["cowbell"],
+    )
+    assert "other way round" in verdict["reason"]
+    assert player.progress()["chain"] == ["cow", "bell"]
+
+
+def test_the_first_good_move_creates_the_player_and_counts_as_played(game, player):
+    player.get("/")
+    for chain in (["cow"], ["cow", "table"], ["bell", "hop"]):
+        player.move(chain)
+    assert player.stats()["played"] == 0
+    assert not Player.objects.exists()
+
+    for chain in (PAR[:2], PAR[:3], ["cow"]):
+        player.move(chain)
+    assert (player.stats()["played"], player.progress()["chain"]) == (1, ["cow"])
+
+
+def test_a_stale_tab_cannot_undo_a_finished_game(game, player):
+    stats = player.solve()["stats"]
+    player.move(["cow", "hide"])
+    assert player.progress()["solution"]["chain"] == PAR
+    assert player.stats() == stats

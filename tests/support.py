@@ -1,0 +1,109 @@
+"""A small dictionary that tests can reason about, and a player who uses the API."""
+
+import io
+from datetime import date, timedelta
+
+from django.core.management import call_command
+from django.test import Client
+
+from dictionary import bundle, store
+from puzzles import fairness, schedule
+from puzzles.models import Game
+
+TODAY = date(2027, 1, 5)
+
+# From cow to house, par is 4. PAR is the only shortest route that is all familiar.
+WORDS = """
+cow: +bell* +hide* pat
+bell: +boy* +hop* tower* pepper*
+boy: band* +friend* scout*
+band: +stand* house
+tower: block* bridge*
+block: party*
+party: hat* house* girl*
+bridge: house
+hide: glue
+glue: gun* stick*
+gun: dog* +fire*
+dog: +house* food* tag*
+food: truck* chain*
+truck: stop*
+stop: +watch* sign*
+watch: +tower* +dog*
+pepper: mill*
+mill: house* pond*
+house: +boat* cat*
+water: +color* sports*
+sports: car*
+sport: coat
+car: wash*
+sun: +glasses*
+glasses: case*
+glass: door*
+color: scheme*
+bull: eye=bull's-eye*
+coffee: table* cup*
+cup: +cake*
+fire: +place* sex*
+sex: appeal*
+"""
+PAR = ["cow", "bell", "pepper", "mill", "house"]
+PLUS_ONE = ["cow", "bell", "tower", "block", "party", "house"]
+LONG = ["cow", "hide", "glue", "gun", "dog", "food", "truck", "stop", "watch", "dog", "house"]
+
+
+def small_dictionary():
+    return [entry for line in WORDS.strip().splitlines() for entry in bundle.parse_line(line)]
+
+
+def day(offset):
+    return TODAY + timedelta(days=offset)
+
+
+def make_game(on=TODAY, start="cow", end="house", **fields):
+    game = Game.of(on, fairness.assess(store.latest(), start, end), **fields)
+    with schedule.locked() as current:
+        current.save([game])
+    return Game.objects.get(date=on)
+
+
+def run(*command):
+    out = io.StringIO()
+    call_command(*map(str, command), stdout=out)
+    return out.getvalue()
+
+
+class Player:
+    """One browser: it keeps its cookie and sends its time zone."""
+
+    def __init__(self, tz=None):
+        self.client = Client()
+        self.tz = tz
+
+    def send(self, path, method="post", **body):
+        zone = {"tz": self.tz} if self.tz else {}
+        return getattr(self.client, method)(path, body, "application/json", query_params=zone)
+
+    def get(self, path, **query):
+        return self.client.get(path, {**query, "tz": self.tz} if self.tz else query)
+
+    def today(self):
+        return self.get("/game").json()
+
+    def move(self, chain, **choice):
+        return self.send(
+            "/chain", chain=chain, **(choice or {"game": self.today()["number"]})
+        ).json()
+
+    def solve(self, chain=PAR, **choice):
+        return self.send("/soln", "put", chain=chain, **choice).json()
+
+    def progress(self, **choice):
+        return self.get("/progress", **choice).json()
+
+    def stats(self):
+        return self.get("/stats").json()
+
+    def streaks(self):
+        stats = self.stats()
+        return stats["current_streak"], stats["max_streak"]
