@@ -51,3 +51,12 @@ class Player(models.Model):
     def distribution(self, counts: Sequence[int]) -> None:
         for counter, count in zip(DISTRIBUTION, counts, strict=True):
             setattr(self, counter, count)
+
+
+class TransferCode(models.Model):
+    player = models.OneToOneField(Player, on_delete=models.CASCADE)
+    digest = models.CharField(max_length=64, unique=True)  # never the code itself
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Code for {self.player}"

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from dictionary import signals, store
 from dictionary.lexicon import Entry
-from dictionary.models import Compound, CompoundQuerySet, Edition
+from dictionary.models import Compound, Edition
 
 
 @dataclass
@@ -17,6 +18,7 @@ class Change:
     added: int = 0
     updated: int = 0
     removed: int = 0
+    compounds: list[Compound] = field(default_factory=list)  # those that `add` wrote
     effects: list[str] = field(default_factory=list)
 
     def __bool__(self) -> bool:
@@ -41,11 +43,21 @@ def add(entries: Iterable[Entry]) -> Change:
     with locked():
         lexicon = store.latest()
         known = sum(pair in lexicon for pair in compounds)
-        write(list(compounds.values()))
-        return publish(Change(added=len(compounds) - known, updated=known))
+        rows = list(compounds.values())
+        write(rows)
+        return publish(Change(added=len(rows) - known, updated=known, compounds=rows))
 
 
-def update(compounds: CompoundQuerySet, **values: bool) -> Change:
+def save(compound: Compound) -> Change:
+    """Stores one compound as an editor left it."""
+    with locked():
+        change = Change(updated=1) if compound.pk else Change(added=1)
+        compound.source = Compound.Source.EDITOR
+        compound.save()
+        return publish(change)
+
+
+def update(compounds: QuerySet[Compound], **values: bool) -> Change:
     """Removes, restores or re-tiers compounds. From then on they are the editors'."""
     with locked():
         count = compounds.exclude(**values).update(**values, source=Compound.Source.EDITOR)

@@ -1,5 +1,6 @@
 import uuid
 
+from django.conf import settings
 from django.db import models
 
 from dictionary.spelling import MAX_WORD_LENGTH
@@ -8,6 +9,10 @@ from dictionary.spelling import MAX_WORD_LENGTH
 class CompoundQuerySet(models.QuerySet["Compound"]):
     def accepted(self) -> "CompoundQuerySet":
         return self.filter(accepted=True)
+
+    def export_rows(self) -> list[tuple[object, ...]]:
+        rows = self.accepted().values_list("first", "second", "written", "familiar")
+        return [("first", "second", "compound", "familiar"), *rows]
 
 
 class Compound(models.Model):
@@ -58,3 +63,16 @@ class Edition(models.Model):
 
     def __str__(self) -> str:
         return str(self.revision)
+
+
+class Upload(models.Model):
+    """A file that waits between its preview and its confirmation, which any node may serve."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE)
+    name = models.CharField(max_length=255)
+    data = models.BinaryField()
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name

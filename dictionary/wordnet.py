@@ -1,9 +1,15 @@
 """Reads Princeton WordNet 3.0 from the files that the `wn` package ships."""
 
+import mmap
+import re
+from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
+
+from dictionary import decency
 
 PARTS_OF_SPEECH = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 
@@ -21,6 +27,39 @@ ENDINGS = {
     ],
     "adjective": [("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
 }
+
+
+@dataclass(frozen=True)
+class Synset:
+    """One meaning, and the words that have it."""
+
+    id: str  # such as n02121620
+    topic: int  # the number of its lexicographer file
+    words: tuple[str, ...]  # with their capitals
+    pointers: tuple[tuple[str, str], ...]  # a symbol and another synset's id
+    gloss: str
+
+    @classmethod
+    def parse(cls, line: str) -> "Synset":
+        head, _, gloss = line.partition(" | ")
+        offset, topic, kind, word_count, *rest = head.split()
+        end = 2 * int(word_count, 16)
+        words = tuple(word.partition("(")[0] for word in rest[:end:2])
+        starts = range(end + 1, end + 1 + 4 * int(rest[end]), 4)
+        pointers = tuple((rest[at], rest[at + 2] + rest[at + 1]) for at in starts)
+        return cls(kind.replace("s", "a") + offset, int(topic), words, pointers, gloss.strip())
+
+    @property
+    def definition(self) -> str:
+        return re.split(r'[;:,]?\s*(?:e\.g\.,? )?"', self.gloss)[0].strip(" ;").replace("`", "'")
+
+    @property
+    def examples(self) -> list[str]:
+        return re.findall(r'"([^"]+)"', self.gloss)
+
+    @property
+    def is_decent(self) -> bool:
+        return not any(map(decency.is_crude, re.findall("[a-z]+", self.definition.lower())))
 
 
 @cache
@@ -49,3 +88,39 @@ def is_word(word: str) -> bool:
         for rules in ENDINGS.values()
         for ending, base in rules
     )
+
+
+def senses(lemma: str, pos: str) -> list[Synset]:
+    """The lemma's meanings, the commonest first."""
+    suffix = PARTS_OF_SPEECH[pos]
+    fields = next(lines_starting(f"index.{suffix}", f"{lemma} "), "").split()
+    offsets = fields[-int(fields[2]) :] if fields else []
+    # These files have CRLF line ends, so an offset is only a key, and not a position.
+    return [Synset.parse(next(lines_starting(f"data.{suffix}", offset))) for offset in offsets]
+
+
+def noun_meaning(written: str) -> str | None:
+    for lemma in (written.replace(" ", "_"), written.replace(" ", "-"), written.replace(" ", "")):
+        for synset in senses(lemma, "noun"):
+            if lemma in synset.words and synset.is_decent:
+                return synset.definition
+    return None
+
+
+def lines_starting(name: str, prefix: str) -> Iterator[str]:
+    """Searches one of WordNet's sorted files in place, so that it need not be loaded."""
+    data, wanted = _mapped(name), prefix.encode()
+    position = bisect_left(range(len(data)), wanted, key=lambda at: _line_at(data, at))
+    while position < len(data) and (line := _line_at(data, position)).startswith(wanted):
+        yield line.decode()
+        position += len(line) + 1
+
+
+def _line_at(data: mmap.mmap, position: int) -> bytes:
+    return data[data.rfind(b"\n", 0, position) + 1 : data.find(b"\n", position)]
+
+
+@cache
+def _mapped(name: str) -> mmap.mmap:
+    with (_folder() / name).open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

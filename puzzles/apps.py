@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_delete, post_save
+from django.db.models.signals import post_delete, post_migrate, post_save
 
 
 class PuzzlesConfig(AppConfig):
@@ -7,9 +7,13 @@ class PuzzlesConfig(AppConfig):
     verbose_name = "Daily game"
 
     def ready(self) -> None:
+        from accounts.signals import exporting, merging
         from dictionary.signals import changed
-        from puzzles import lookup, scheduling
+        from puzzles import editors, histories, lookup, scheduling
 
         changed.connect(scheduling.recheck)
+        merging.connect(histories.merge)
+        exporting.connect(histories.export)
+        post_migrate.connect(editors.grant_permissions, sender=self)
         for signal in (post_save, post_delete):
             signal.connect(lookup.forget, sender="puzzles.Game")

@@ -10,10 +10,10 @@ from django.db import transaction
 
 from accounts.identity import Visitor
 from accounts.models import Player
-from dictionary import checking
+from dictionary import checking, store
 from dictionary.checking import Verdict
 from dictionary.refusals import Refusal
-from puzzles import scoring
+from puzzles import hints, scoring
 from puzzles.fairness import Puzzle
 from puzzles.models import Attempt
 
@@ -81,6 +81,23 @@ class Board(ABC, Generic[A]):
                 self._advance(attempt, verdict.words)
                 self._record(attempt)
         return verdict
+
+    def hint(self, typed: Sequence[str], least_stage: int = 1) -> tuple[hints.Hint, int]:
+        """The next hint from the chain's last good word, and how many have been used."""
+        chain = self.check(typed).linked or [self.puzzle.start]
+        lexicon = store.current()
+        with self._writing() as attempt:
+            seen = attempt.hint_stage if attempt.hinted_word == chain[-1] else 0
+            hint = hints.give(lexicon, self.puzzle, chain, max(seen + 1, least_stage))
+            if hint.stage > seen:  # hearing the same hint again is free
+                attempt.hints += 1
+            attempt.hinted_word, attempt.hint_stage = chain[-1], hint.stage
+        return hint, attempt.hints
+
+    def reveal(self) -> Sequence[str]:
+        with self._writing() as attempt:
+            attempt.revealed = True
+        return self.puzzle.route
 
     @contextmanager
     def _writing(self) -> Iterator[A]:

@@ -105,6 +105,28 @@ class Progress(Attempt):
         return ", ".join(self.chain)
 
 
+class Practice(Attempt):
+    """A puzzle outside the schedule. It never counts in stats or streaks."""
+
+    start_word = models.CharField(max_length=MAX_WORD_LENGTH)
+    end_word = models.CharField(max_length=MAX_WORD_LENGTH)
+    solution = models.JSONField(default=list)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=("player", "start_word", "end_word"), name="one_practice_a_pair"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.start_word} → {self.end_word}"
+
+    def offer(self, chain: list[str]) -> None:
+        """Keeps a finished chain if it is the shortest so far."""
+        self.solution = min(filter(None, (self.solution, chain)), key=len, default=[])
+
+
 class SolutionQuerySet(models.QuerySet["Solution"]):
     def counted(self) -> "SolutionQuerySet":
         return self.filter(counted=True)
@@ -137,3 +159,26 @@ class Solution(models.Model):
     def beats(self, other: "Solution") -> bool:
         """A result from the game's day beats any other; then the shorter chain wins."""
         return (self.counted, -len(self.chain)) > (other.counted, -len(other.chain))
+
+
+class Report(models.Model):
+    """A pair that players say should count."""
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        APPROVED = "approved"
+        REJECTED = "rejected"
+
+    first = models.CharField(max_length=MAX_WORD_LENGTH)
+    second = models.CharField(max_length=MAX_WORD_LENGTH)
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    players = models.ManyToManyField(Player, related_name="reports")
+    created = models.DateTimeField("first asked", auto_now_add=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("first", "second"), name="one_report_a_pair"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.first} + {self.second}"

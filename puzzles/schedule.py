@@ -62,10 +62,7 @@ class Schedule:
             if obstacle := self.obstacle(day):
                 raise ScheduleError(obstacle)
         numbers = self.numbers(days, first_number)
-        if days and (shift := self._shift(days)):
-            # In two moves, because uniqueness is checked row by row.
-            Game.objects.update(number=F("number") + OUT_OF_THE_WAY + shift)
-            Game.objects.update(number=F("number") - OUT_OF_THE_WAY)
+        self._make_room(days)
 
         fields = ("start_word", "end_word", "shortest_path", "route", "generated", "flag")
         rows = [
@@ -81,6 +78,34 @@ class Schedule:
         )
         for game, row in zip(games, rows, strict=True):
             game.pk, game.number = row.pk, row.number
+
+    def move(self, origin: date, day: date) -> Game | None:
+        """Moves a future game. If the day has one, they swap, and the other is returned."""
+        if min(origin, day) <= self.clock.newest_day:
+            first_free = self.clock.newest_day + DAY
+            raise ScheduleError(
+                f"Only days from {first_free} on can change: earlier ones have opened."
+            )
+        if origin == day or origin not in self.games:
+            raise ScheduleError("Choose a day other than the game’s own.")
+        if obstacle := self.obstacle(day):
+            raise ScheduleError(obstacle)
+        numbers = self.numbers([origin, day])
+        self._make_room([day])
+        game, other = self.games[origin], self.games.get(day)
+        # The rows move, not their words, so that each keeps its history.
+        Game.objects.filter(pk=game.pk).update(date=date.max, number=OUT_OF_THE_WAY)
+        for moved, target in ((other, origin), (game, day)):
+            if moved:
+                moved.date, moved.number = target, numbers[target]
+                moved.save(update_fields=("date", "number"))
+        return other
+
+    def _make_room(self, days: Sequence[date]) -> None:
+        if days and (shift := self._shift(days)):
+            # In two moves, because uniqueness is checked row by row.
+            Game.objects.update(number=F("number") + OUT_OF_THE_WAY + shift)
+            Game.objects.update(number=F("number") - OUT_OF_THE_WAY)
 
     @property
     def _numbers_are_public(self) -> bool:

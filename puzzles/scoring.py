@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-BUCKETS = 7  # +0 to +5, and more
+LABELS = ("Par", "+1", "+2", "+3", "+4", "+5", "More")
+BUCKETS = len(LABELS)
 
 
 class Streak(NamedTuple):

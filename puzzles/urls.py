@@ -1,10 +1,10 @@
 from django.urls import path
 
 from accounts.views import PlayerPage
-from puzzles.api import play, public
+from puzzles.api import assistance, catalogue, play, public, reports, transfer
+from puzzles.pages import PlayPage
 
 urlpatterns = [
-    path("", PlayerPage.as_view(template_name="puzzles/play.html"), name="daily"),
     path("game", public.GameView.as_view()),
     path("q", public.PairView.as_view()),
     path("chain", play.ChainView.as_view()),
@@ -12,4 +12,17 @@ urlpatterns = [
     path("stats", play.StatsView.as_view()),
     path("progress", play.ProgressView.as_view()),
     path("game/<int:number>", public.NumberedGameView.as_view()),
+    path("hint", assistance.HintView.as_view()),
+    path("reveal", assistance.RevealView.as_view()),
+    path("review", assistance.ReviewView.as_view()),
+    path("games", catalogue.ArchiveView.as_view()),
+    path("puzzle", catalogue.PuzzleView.as_view()),
+    path("report", reports.ReportView.as_view()),
+    path("transfer/claim", transfer.ClaimView.as_view()),
+    path("", PlayPage.as_view(), name="daily"),
+    path("archive", PlayerPage.as_view(template_name="puzzles/archive.html"), name="archive"),
+    path("archive/<int:number>", PlayPage.as_view(mode="archive")),
+    path("practice", PlayerPage.as_view(template_name="puzzles/practice.html"), name="practice"),
+    path("practice/<str:start>/<str:end>", PlayPage.as_view(mode="practice")),
+    path("challenge/<str:start>/<str:end>", PlayPage.as_view(mode="challenge")),
 ]

@@ -9,7 +9,7 @@ from hypothesis import settings as hypothesis_settings
 
 from dictionary import editing, store
 from puzzles import lookup
-from tests.support import Player, make_game, small_dictionary
+from tests.support import PASSWORD, Player, make_game, run, small_dictionary
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -58,3 +58,12 @@ def game(words):
 @pytest.fixture
 def player():
     return Player()
+
+
+@pytest.fixture
+def editor(db, client, monkeypatch):
+    """A logged-in client with only the Editors group's permissions."""
+    monkeypatch.setenv("WORDCHAIN_EDITOR_PASSWORD", PASSWORD)
+    run("create_editor", "editor")
+    assert client.login(username="editor", password=PASSWORD)
+    return client

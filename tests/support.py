@@ -11,6 +11,7 @@ from puzzles import fairness, schedule
 from puzzles.models import Game
 
 TODAY = date(2027, 1, 5)
+PASSWORD = "a-long-test-phrase"
 
 # From cow to house, par is 4. PAR is the only shortest route that is all familiar.
 WORDS = """

@@ -79,7 +79,7 @@ INSTALLED_APPS = [
     "puzzles",
     "accounts",
     "dictionary",
-    "django.contrib.admin",
+    "wordchain.admin_config.DeskConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

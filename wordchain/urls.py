@@ -1,5 +1,9 @@
+from collections.abc import Callable
+
 from django.contrib import admin
+from django.http import HttpResponseBase
 from django.urls import include, path
+from django.views.decorators.cache import never_cache
 from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularAPIView
 from rest_framework.negotiation import DefaultContentNegotiation
@@ -7,10 +11,24 @@ from rest_framework.negotiation import DefaultContentNegotiation
 from wordchain import error_pages
 from wordchain.api.health import HealthView
 
+
+def generated(template: str, content_type: str) -> Callable[..., HttpResponseBase]:
+    """A file that names static files, and so changes with them."""
+    return never_cache(TemplateView.as_view(template_name=template, content_type=content_type))
+
+
 schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation)
 
 urlpatterns = [
     path("", include("puzzles.urls")),
+    path("", include("accounts.urls")),
+    path("offline", TemplateView.as_view(template_name="offline.html"), name="offline"),
+    path(
+        "manifest.webmanifest",
+        generated("manifest.webmanifest", "application/manifest+json"),
+        name="manifest",
+    ),
+    path("service-worker.js", generated("service-worker.js", "text/javascript")),
     path("healthz", HealthView.as_view()),
     path("api/schema", schema, name="schema"),
     path("api/docs", TemplateView.as_view(template_name="api_docs.html")),

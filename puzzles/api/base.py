@@ -11,10 +11,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.views import PlayerAPIView
-from puzzles import lookup
+from puzzles import lookup, practice
 from puzzles.boards import Board
 from puzzles.clock import clock_in, site_clock
 from puzzles.days import Clock
+from puzzles.fairness import UnplayableError
 from puzzles.game_board import GameBoard, GameChangedError
 from puzzles.models import Game
 
@@ -56,9 +57,16 @@ class DailyView(PlayerAPIView):
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, GameChangedError):
             exc = Conflict("This game has just changed. Please load it again.", "game_changed")
+        elif isinstance(exc, UnplayableError):
+            exc = NotFound(str(exc), "no_puzzle")
         return super().handle_exception(exc)
 
     def board(self, choice: Mapping[str, Any]) -> Board[Any]:
+        if pair := choice.get("pair"):
+            start, _, end = pair.partition("-")
+            return practice.PracticeBoard(
+                self.visitor, practice.chosen_puzzle(start, end, self.clock)
+            )
         return GameBoard(self.visitor, find_game(choice.get("game"), self.clock), self.clock)
 
 

@@ -75,12 +75,14 @@ class ProgressView(DailyView):
     def get(self, request: Request) -> Response:
         """Where the player stands in a game."""
         choice = validated(serializers.ChoiceQuerySerializer, request.query_params)
-        standing = self.board(choice).standing()
+        board = self.board(choice)
+        standing = board.standing()
         return Response(
             {
                 **vars(standing),
                 **linked(standing.chain),
                 "solution": standing.solution and linked(standing.solution),
+                "answer": linked(board.puzzle.route) if standing.revealed else None,
                 "cookie": self.visitor.has_cookie,
                 "now": int(self.clock.now.timestamp()),
             }

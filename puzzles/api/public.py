@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from dictionary import checking
 from dictionary.spelling import MAX_WORD_LENGTH
 from puzzles.api.base import TZ, clock_for, find_game
-from puzzles.api.serializers import GameSerializer, PairResultSerializer
+from puzzles.api.serializers import GameSerializer, PairResultSerializer, describe
 
 # Short, because editors may replace an unplayed game or add a compound at any time.
 CACHE_SECONDS = 60
@@ -40,9 +40,7 @@ class GameView(APIView):
         game = find_game(number, clock)
         expires = int(clock.end_of(game.date).timestamp())
         data = {
-            "from": game.start_word,
-            "to": game.end_word,
-            "steps": game.shortest_path,
+            **describe(game.puzzle),
             "expires": expires,
             "number": game.number,
             "date": game.date.isoformat(),

@@ -5,6 +5,8 @@ from typing import Any
 from rest_framework import serializers
 
 from dictionary.fields import TextField
+from dictionary.spelling import MAX_WORD_LENGTH
+from puzzles.fairness import Puzzle
 
 MAX_CHAIN_WORDS = 50
 MAX_GAME_NUMBER = 10**8
@@ -40,6 +42,11 @@ class ChoiceSerializer(Serializer):
         max_value=MAX_GAME_NUMBER,
         help_text="Its number.",
     )
+    pair = TextField(
+        required=False,
+        max_length=2 * MAX_WORD_LENGTH + 1,
+        help_text="In place of `game`: a practice puzzle, such as cow-hop.",
+    )
 
 
 class ChoiceQuerySerializer(ChoiceSerializer):
@@ -50,6 +57,11 @@ class ChoiceQuerySerializer(ChoiceSerializer):
 
 class MoveSerializer(ChoiceSerializer):
     chain = ChainField(help_text="Every word so far, the start included.")
+
+
+def describe(puzzle: Puzzle) -> dict[str, Any]:
+    """What anyone may know of a puzzle."""
+    return {"from": puzzle.start, "to": puzzle.end, "steps": puzzle.steps}
 
 
 class PuzzleSerializer(Serializer):
@@ -105,6 +117,7 @@ class LinkedChainSerializer(Serializer):
 
 class ProgressSerializer(LinkedChainSerializer):
     solution = LinkedChainSerializer(allow_null=True, help_text="The player's best.")
+    answer = LinkedChainSerializer(allow_null=True, help_text="Once it has been revealed.")
     extra = serializers.IntegerField(allow_null=True)
     counted = serializers.BooleanField(help_text="Whether the solution is in the stats.")
     hints = serializers.IntegerField()

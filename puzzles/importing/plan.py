@@ -53,7 +53,7 @@ class Plan:
         self.lines = [Line(row, row.date, errors=list(row.errors)) for row in rows]
         self.missing_links: dict[Pair, Entry] = {}
         self.meets_hand_made = False
-        self.effects: list[str] = []
+        self.added = editing.Change()  # to the dictionary, by `apply`
         self._schedule = current
         self._lexicon = store.latest()
         if not self._lexicon:
@@ -72,6 +72,10 @@ class Plan:
     @property
     def has_errors(self) -> bool:
         return any(line.errors for line in self.lines)
+
+    @property
+    def has_undated_rows(self) -> bool:
+        return any(line.source.date is None for line in self.lines)
 
     @property
     def games(self) -> list[Game]:
@@ -98,7 +102,7 @@ class Plan:
             raise TableError("Nothing was imported, because the file has errors.")
         self._schedule.save(self.games, self._first_number())
         if self.choices.add_links and self.missing_links:
-            self.effects.append(str(editing.add(self.missing_links.values())))
+            self.added = editing.add(self.missing_links.values())
 
     def _find_missing_links(self) -> None:
         for line in self.lines:

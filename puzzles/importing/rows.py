@@ -30,6 +30,7 @@ NAMES = {
     "steps": ("steps", "par", "shortestpath", "shortestpathlength", "shortest", "minsteps"),
     "chain": ("chain", "route", "intendedroute", "solution", "answer", "path"),
 }
+MAX_GAMES = 36_600
 WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -52,6 +53,8 @@ def read_rows(data: bytes, order: dates.Order | None = None) -> list[GameRow]:
             "No header row was found. The file needs columns named start and end "
             f"(and usually date), but it begins with “{', '.join(table.rows[0].cells)[:80]}”."
         )
+    if len(table.rows) > MAX_GAMES:
+        raise TableError(f"The file has {len(table.rows):,} games, but a century has fewer days.")
     if "date" not in table.columns:
         _refuse_unnamed_dates(table)
     order = order or dates.settle_order(table.cell(row, "date") for row in table.rows)

@@ -42,3 +42,18 @@ export function keepKeyboardOpen(container) {
     if (event.target.closest("button")) event.preventDefault();
   });
 }
+
+export const shortDate = (iso, options = {}) =>
+  new Date(`${iso}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric", ...options });
+
+/** Runs a request, and shows and speaks its message, or its failure, in `output`. */
+export async function reportTo(output, request) {
+  try {
+    output.textContent = (await request()) ?? "";
+    output.classList.remove("problem");
+  } catch (error) {
+    output.textContent = error.message;
+    output.classList.add("problem");
+  }
+  if (output.textContent) announce(output.textContent);
+}

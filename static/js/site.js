@@ -2,6 +2,9 @@ import { wireDialogs } from "./dialogs.js";
 
 wireDialogs();
 
+// It serves only the offline page, so it can never hold back an update.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+
 // iOS lays its keyboard over the page and does not resize it.
 const viewport = window.visualViewport;
 viewport?.addEventListener("resize", () => {

@@ -18,3 +18,13 @@ export function remember(key, value) {
     // The server holds everything that matters.
   }
 }
+
+/** Forgets the games in progress, once the server's record of the player has been replaced. */
+export function forgetGames() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== `${PREFIX}seen-help`);
+    for (const key of keys) localStorage.removeItem(key);
+  } catch {
+    // There was nothing to forget.
+  }
+}

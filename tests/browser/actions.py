@@ -1,3 +1,4 @@
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 expect.set_options(timeout=10_000)
@@ -21,3 +22,8 @@ def press(page, name):
 def expect_chain(page, *words):
     expect(page.locator("#start")).to_be_visible()
     expect(page.locator("#chain .tile:not(.wrong)")).to_have_text(list(words))
+
+
+def expect_accessible(page):
+    violations = Axe().run(page).response["violations"]
+    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in violations] == []

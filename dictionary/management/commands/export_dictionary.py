@@ -1,4 +1,3 @@
-from itertools import chain
 from typing import Any
 
 from django.core.management import BaseCommand
@@ -11,5 +10,4 @@ class Command(BaseCommand):
     help = "Write the accepted compounds to standard output as CSV."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        rows = Compound.objects.accepted().values_list("first", "second", "written", "familiar")
-        write_csv(self.stdout, chain([("first", "second", "compound", "familiar")], rows))
+        write_csv(self.stdout, Compound.objects.export_rows())

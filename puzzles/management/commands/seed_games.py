@@ -74,8 +74,8 @@ class Command(BaseCommand):
                 raise CommandError("Nothing was imported. Mend the errors above and try again.")
             if not options["dry_run"]:
                 plan.apply()
-        for effect in plan.effects:
-            self.stdout.write(effect)
+        if plan.added:
+            self.stdout.write(str(plan.added))
 
     def report(self, plan: Plan, *, every_row: bool) -> None:
         for line in plan.lines:

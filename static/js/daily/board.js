@@ -3,6 +3,7 @@
 import { announce, byId, element, fromTemplate, plural } from "../dom.js";
 
 const MAX_PIPS = 8;
+const APPEALABLE = ["not_compound", "reversed", "unknown_word"];
 
 const scroller = byId("chain-scroll");
 const scrollToEnd = () => (scroller.scrollTop = scroller.scrollHeight);
@@ -41,6 +42,12 @@ export function drawBoard(play, { fresh = false, sending = false } = {}) {
   byId("after").hidden = !play.finished;
   byId("try-shorter").hidden = !play.canImprove;
 
+  byId("play-more").hidden = play.canImprove;
+  byId("give-up-label").textContent = play.solution ? "Answer" : "Give up";
+  byId("give-up-text").textContent = play.solution
+    ? "Your result stands, but you can no longer improve it."
+    : "This ends the game, and it will not count as solved.";
+
   drawMeter(chain.length - 1, puzzle.steps);
   scroller.tabIndex = rows.length ? 0 : -1;
   scrollToEnd();
@@ -70,7 +77,10 @@ function wordRow(word, previous, compound) {
   );
 }
 
-function wrongRow({ word, reason }) {
+function wrongRow({ word, reason, code, reported }) {
+  const appeal = reported
+    ? element("b", {}, "Reported, thanks.")
+    : element("button", { type: "button", class: "text-button", "data-action": "report" }, "That should count");
   return element(
     "li",
     {},
@@ -82,7 +92,7 @@ function wrongRow({ word, reason }) {
       element("s", { translate: "no" }, word),
       fromTemplate("clear-button"),
     ),
-    element("p", { class: "reason" }, reason),
+    element("p", { class: "reason" }, reason, " ", APPEALABLE.includes(code) && /^[a-z]+$/.test(word) && appeal),
   );
 }
 

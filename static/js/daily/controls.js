@@ -19,9 +19,13 @@ export class Controls {
     this.on("undo", () => this.undo());
     this.on("resend", () => this.finish());
     this.on("try-shorter", () => this.tryForShorter());
+    this.on("improve-chain", () => this.tryForShorter());
+    this.on("hint", async () => play.finished || say(await play.hint(), "hint"));
+    this.on("reveal", () => this.reveal());
     byId("open-results").addEventListener("click", () => showResults(play));
     byId("chain").addEventListener("click", ({ target }) => {
-      if (target.closest("[data-action=clear]")) this.run(() => play.wrong && this.undo());
+      const action = target.closest("[data-action]")?.dataset.action;
+      if (action) this.run(() => play.wrong && (action === "clear" ? this.undo() : this.report()));
     });
     // Catch up with other tabs.
     addEventListener("storage", ({ key }) => key?.endsWith(play.key) && this.run(() => this.#refresh()));
@@ -92,8 +96,22 @@ export class Controls {
     say(text + kept, "success", `${title} ${text}${kept}`);
     byId("open-results").focus();
     celebrate({ pieces: play.extra === 0 ? 70 : 24 }).then(() => {
-      if (play.finished && !document.querySelector("dialog[open]")) showResults(play, stats);
+      if (play.finished && !document.querySelector("dialog[open]")) showResults(play, { stats });
     });
+  }
+
+  async reveal() {
+    await this.play.reveal();
+    await this.resume();
+    byId("open-results").focus();
+    await showResults(this.play);
+  }
+
+  async report() {
+    await this.play.report();
+    drawBoard(this.play);
+    if (document.activeElement === document.body) input.focus();
+    say("", "", "Reported to the editors. Thank you.");
   }
 
   async tryForShorter() {
@@ -122,6 +140,6 @@ export class Controls {
   #prompt() {
     const { last, retrying, solution } = this.play;
     const best = retrying ? ` Your best is ${plural(solution.chain.length - 1, "step")}.` : "";
-    return `Which word makes a compound after “${last}”?${best}`;
+    return `What comes after “${last}”?${best}`;
   }
 }

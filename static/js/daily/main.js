@@ -1,6 +1,6 @@
 import * as api from "../api.js";
 import { openDialog } from "../dialogs.js";
-import { announce, byId } from "../dom.js";
+import { announce, byId, shortDate } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { Controls } from "./controls.js";
 import { watchMidnight } from "./midnight.js";
@@ -8,20 +8,31 @@ import { Play } from "./play.js";
 import { showResults } from "./results.js";
 
 let play = null;
+const page = byId("play").dataset;
+const TITLES = { practice: "Practice", challenge: "Challenge", preview: "Editor’s preview" };
+
+async function choosePuzzle() {
+  if (page.start) {
+    const puzzle = await api.get("/puzzle", { start: page.start, end: page.end });
+    return new Play({ ...puzzle, title: TITLES[page.mode] }, { pair: puzzle.pair });
+  }
+  const isDaily = page.mode === "daily";
+  const game = await api.get(isDaily ? "/game" : `/game/${page.number}`);
+  const title = `No. ${game.number} · ${shortDate(game.date)}`;
+  return new Play({ ...game, isDaily, title }, { game: game.number });
+}
 
 async function start() {
-  const game = await api.get("/game");
-  const loading = new Play(game, { game: game.number });
-  await loading.load();
-  play = loading;
+  const chosen = await choosePuzzle();
+  await chosen.load();
+  play = chosen;
 
-  const day = new Date(`${game.date}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric" });
-  byId("game-title").textContent = `No. ${game.number} · ${day}`;
+  byId("game-title").textContent = play.puzzle.title;
   byId("message").hidden = true;
   byId("game").hidden = false;
   byId("no-cookies").hidden = play.hasCookie;
   new Controls(play);
-  watchMidnight(play);
+  if (play.puzzle.isDaily) watchMidnight(play);
 
   if (!recall("seen-help") && !play.steps && !play.finished) {
     openDialog("help").addEventListener("close", focusInput, { once: true });
@@ -43,10 +54,11 @@ function showFailure(error) {
       : ["The puzzle didn’t load", error.message];
   byId("message-title").textContent = title;
   byId("message-text").textContent = text;
-  byId("reload").hidden = error.code === "no_game";
+  byId("reload").hidden = error.status === 404;
+  byId("elsewhere").hidden = error.status !== 404;
   announce(`${title}. ${text}`);
 }
 
 byId("reload").addEventListener("click", () => location.reload());
-byId("open-stats").addEventListener("click", () => showResults(play));
+byId("open-stats").addEventListener("click", () => showResults(play, { wantsStats: true }));
 start().catch(showFailure);

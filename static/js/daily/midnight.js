@@ -1,5 +1,6 @@
 // Counts down to the next game, and offers it when the day turns.
 
+import * as api from "../api.js";
 import { announce, byId } from "../dom.js";
 
 const GRACE_SECONDS = 60 * 60;
@@ -15,6 +16,16 @@ export function watchMidnight(play) {
   tick();
   setInterval(tick, 1000);
   document.addEventListener("visibilitychange", tick);
+  offerLastNight(play).catch(() => {});
+}
+
+/** A reload just after midnight must not strand a game that can still count. */
+async function offerLastNight({ puzzle, skew }) {
+  if (new Date(Date.now() + skew).getHours() !== 0) return;
+  const game = puzzle.number - 1; // numbers count days
+  const { chain, solution, revealed } = await api.get("/progress", { game });
+  byId("last-night").querySelector("a").href = `/archive/${game}`;
+  byId("last-night").hidden = chain.length < 2 || Boolean(solution) || revealed;
 }
 
 function offerNewGame(canStillFinish) {

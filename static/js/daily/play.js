@@ -7,7 +7,7 @@ import { recall, remember } from "../storage.js";
 export const MAX_WORDS = 50;
 
 export class Play {
-  wrong = null; // { word, reason, code }
+  wrong = null; // { word, reason, code, reported }
   retrying = false; // solved, and trying for a shorter chain
   unsaved = false; // an undo that the server has not seen
 
@@ -85,6 +85,29 @@ export class Play {
     await this.#rewind(0);
   }
 
+  async hint() {
+    const stage = this.hinted?.word === this.last ? this.hinted.stage + 1 : 1;
+    const reply = await api.post("/hint", { ...this.choice, chain: this.chain, stage });
+    // Without a cookie the server starts counting afresh each time.
+    this.hints = this.hasCookie ? reply.hints : this.hints + (reply.stage === stage);
+    this.hinted = { word: this.last, stage: reply.stage };
+    this.save();
+    return reply.hint;
+  }
+
+  async reveal() {
+    this.answer = await api.post("/reveal", this.choice);
+    Object.assign(this, { revealed: true, retrying: false, wrong: null });
+    this.save();
+  }
+
+  async report() {
+    const { wrong } = this;
+    await api.post("/report", { first: this.last, second: wrong.word });
+    wrong.reported = true;
+    this.save();
+  }
+
   /** Sends the finished chain, and returns the player's stats. */
   async submit() {
     const outcome = await api.put("/soln", { ...this.choice, chain: this.chain });
@@ -122,7 +145,7 @@ export class Play {
     }
   }
 
-  #adopt({ chain, compounds, solution, extra, counted, hints, revealed }) {
-    Object.assign(this, { chain, compounds, solution, extra, counted, hints, revealed });
+  #adopt({ chain, compounds, solution, answer, extra, counted, hints, revealed }) {
+    Object.assign(this, { chain, compounds, solution, answer, extra, counted, hints, revealed });
   }
 }

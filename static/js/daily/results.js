@@ -4,6 +4,8 @@ import * as api from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { byId, plural } from "../dom.js";
 import { drawBars } from "./chart.js";
+import { drawReview } from "./review.js";
+import { offerShare } from "./share.js";
 
 export function verdict(play) {
   if (!play.solution) return { title: "Next time", text: "Here is a shortest chain." };
@@ -15,10 +17,13 @@ export function verdict(play) {
 }
 
 /** `play` is null on a day without a game. Pass `stats` if they are at hand. */
-export async function showResults(play, stats) {
+export async function showResults(play, { stats, wantsStats = false } = {}) {
   const { title, text } = play?.finished ? verdict(play) : { title: "Statistics", text: "" };
   byId("results-title").textContent = title;
   byId("results-text").textContent = text;
+
+  byId("improve").hidden = !(play?.finished && play.canImprove);
+  const reviewing = play?.finished ? api.get("/review", play.choice).catch(() => null) : null;
 
   let problem = play?.hasCookie === false ? "Cookies are blocked, so your stats will not be kept." : "";
   try {
@@ -30,7 +35,11 @@ export async function showResults(play, stats) {
   } catch (error) {
     problem = error.message;
   }
-  byId("stats").hidden = !stats;
+  // Archive and practice results leave the stats alone, so showing them would mislead.
+  byId("stats").hidden = !stats || (play?.finished && !play.puzzle.isDaily && !play.counted && !wantsStats);
   byId("stats-problem").textContent = problem;
+  const review = await reviewing;
+  drawReview(play, review);
+  offerShare(play, review);
   openDialog("results");
 }

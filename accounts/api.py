@@ -1,0 +1,58 @@
+"""A player's own data."""
+
+import uuid
+from typing import Any, cast
+
+from django.db import transaction
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import signals, transfer
+from accounts.models import Player
+from accounts.views import PlayerAPIView
+
+
+class CodeSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField(read_only=True)
+    expires = serializers.IntegerField(read_only=True, help_text="Unix seconds.")
+
+
+@extend_schema(tags=["player"])
+class TransferView(PlayerAPIView):
+    throttle_scope = "transfers"
+
+    @extend_schema(request={"application/json": {"type": "object"}}, responses=CodeSerializer)
+    def post(self, request: Request) -> Response:
+        """A single-use code that another browser can claim within 15 minutes."""
+        _ = request.data  # a malformed body is still refused
+        expires = int((timezone.now() + transfer.LIFE).timestamp())
+        return Response({"code": transfer.issue(self.visitor), "expires": expires})
+
+
+@extend_schema(tags=["player"])
+class MeView(PlayerAPIView):
+    throttle_scope = "transfers"
+
+    @extend_schema(responses={200: {"type": "object"}})
+    def get(self, request: Request) -> Response:
+        """Everything that is stored about the player."""
+        data: dict[str, Any] = {}
+        if player := self.visitor.player():
+            data["first_played"] = player.created
+            for _, part in signals.exporting.send(Player, player=player):
+                data |= cast("dict[str, Any]", part)
+        return Response(
+            data, headers={"Content-Disposition": 'attachment; filename="word-chain.json"'}
+        )
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Deletes it all, for every browser that was joined to this one."""
+        with transaction.atomic():
+            player, _ = self.visitor.lock_player()
+            player.delete()
+        self.visitor.uuid = uuid.uuid4()
+        return Response(status=204)

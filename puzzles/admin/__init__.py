@@ -1,0 +1,3 @@
+from puzzles.admin import games, reports
+
+__all__ = ["games", "reports"]

@@ -1,0 +1,74 @@
+"""The queue of pairs that players say should count."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.models import ADDITION
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from dictionary.admin_tools import DeskAdmin, log
+from puzzles import reports
+from puzzles.models import Report
+
+
+class StatusFilter(admin.SimpleListFilter):
+    """Shows the open reports unless asked for others."""
+
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return Report.Status.choices
+
+    def value(self) -> str:
+        return super().value() or Report.Status.OPEN
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        return iter(list(super().choices(changelist))[1:])  # without "All"
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
+        return queryset.filter(status=self.value())
+
+
+@admin.register(Report)
+class ReportAdmin(DeskAdmin[Report]):
+    list_display = ("__str__", "asked", "status", "created")
+    list_filter = (StatusFilter,)
+    search_fields = ("first", "second")
+    fields = readonly_fields = ("first", "second", "asked", "status", "created")
+    actions = ("approve", "reject")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return Report.objects.annotate(asked=Count("players")).order_by("-asked", "created")
+
+    @admin.display(description="players who asked", ordering="asked")
+    def asked(self, report: Any) -> int:
+        return int(report.asked)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_approve_permission(self, request: HttpRequest) -> bool:
+        return self.has_change_permission(request) and request.user.has_perm(
+            "dictionary.add_compound"
+        )
+
+    @admin.action(description="Approve…", permissions=["approve"])
+    def approve(self, request: HttpRequest, queryset: QuerySet[Report]) -> HttpResponse | None:
+        chosen = list(queryset)
+        if "confirm" not in request.POST:
+            games = reports.shortened_by(chosen)
+            return self.page(request, "approve", "Approve reports", reports=chosen, games=games)
+        change = reports.approve(chosen, familiar="familiar" in request.POST)
+        log(request, chosen, "Approved.")
+        log(request, change.compounds, "Added from players’ reports.", ADDITION)
+        self.message_user(request, str(change))
+        return None
+
+    @admin.action(description="Reject", permissions=["change"])
+    def reject(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
+        chosen = list(queryset)
+        reports.reject(chosen)
+        log(request, chosen, "Rejected.")
+        self.message_user(request, f"Reports rejected: {len(chosen)}.")

@@ -1,0 +1,114 @@
+"""The game admin's pages for the schedule as a whole: calendar, moves, gaps, import, export."""
+
+from datetime import date
+
+from django.contrib import messages
+from django.contrib.admin.models import ADDITION
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern
+from django.views.decorators.http import require_POST
+
+from dictionary.admin_tools import DeskAdmin, csv_download, log
+from dictionary.models import Upload
+from dictionary.tables.dates import AmbiguousDatesError
+from dictionary.tables.limits import TableError
+from puzzles import overview, schedule, scheduling
+from puzzles.admin.forms import GameUploadForm, MoveForm
+from puzzles.clock import site_clock
+from puzzles.generator import GenerationError
+from puzzles.importing.plan import Plan
+from puzzles.importing.rows import read_rows
+from puzzles.models import Game
+
+
+class SchedulePages(DeskAdmin[Game]):
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("calendar/", self.calendar_view, "calendar", "view"),
+            self.route("fill/", require_POST(self.fill_view), "fill", "add"),
+            self.route("<int:pk>/move/", self.move_view, "move", "change"),
+            self.route("import/", self.import_view, "import", "add", "change"),
+            self.route("export/", self.export_view, "export", "view"),
+            *super().get_urls(),
+        ]
+
+    def calendar_view(self, request: HttpRequest) -> HttpResponse:
+        today = site_clock().today
+        years = range(today.year - schedule.YEARS_IN_REACH, today.year + schedule.YEARS_IN_REACH)
+        year = next((year for year in years if str(year) == request.GET.get("year")), None)
+        first = date(year, 1, 1) if year else today.replace(day=1)
+        return self.page(
+            request,
+            "calendar",
+            f"Calendar for {year}" if year else "Calendar: the next twelve months",
+            months=overview.twelve_months(first),
+            years=[str(first.year + offset) for offset in (-1, 0, 1)],
+            today=today,
+            outlook=overview.outlook(),
+        )
+
+    def fill_view(self, request: HttpRequest) -> HttpResponse:
+        try:
+            games = scheduling.fill_year()
+        except GenerationError as error:
+            messages.error(request, str(error))
+        else:
+            log(request, games, "Generated to fill a gap.", ADDITION)
+            messages.success(request, f"Gaps filled: {len(games)}. The coming year is full.")
+        return redirect(self.url("calendar"))
+
+    def move_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        game = get_object_or_404(Game, pk=pk)
+        form = MoveForm(request.POST or None)
+        if form.is_valid():
+            origin, day = game.date, form.cleaned_data["day"]
+            try:
+                with schedule.locked() as current:
+                    other = current.move(origin, day)
+                    log(request, [current.games[origin]], f"Moved from {origin} to {day}.")
+                    log(request, [other] if other else [], f"Moved from {day} to {origin}.")
+            except schedule.ScheduleError as error:
+                form.add_error("day", str(error))
+            else:
+                messages.success(request, f"{'Swapped with' if other else 'Moved to'} {day}.")
+                return redirect(self.url("calendar"))
+        return self.page(request, "move", f"Move or swap {game}", form=form)
+
+    def export_view(self, request: HttpRequest) -> HttpResponse:
+        return csv_download("games.csv", Game.objects.export_rows())
+
+    def import_view(self, request: HttpRequest) -> HttpResponse:
+        form = GameUploadForm(request.POST or None, request.FILES or None)
+        upload, plan, question = form.keep(request), None, None
+        if upload:
+            try:
+                rows = read_rows(bytes(upload.data), form.cleaned_data["date_order"] or None)
+                with schedule.locked() as current:
+                    plan = Plan(rows, form.choices, current)
+                    if "confirm" in request.POST and self.confirm(request, plan, upload):
+                        return redirect(self.url("calendar"))
+            except AmbiguousDatesError as error:
+                question = str(error)
+            except TableError as error:
+                form.add_error(None, str(error))
+        context = {"form": form, "upload": upload, "plan": plan, "question": question}
+        return self.page(request, "import", "Import games", **context)
+
+    def confirm(self, request: HttpRequest, plan: Plan, upload: Upload) -> bool:
+        if plan.has_errors or request.POST["confirm"] != plan.fingerprint:
+            messages.warning(
+                request, "Nothing was written: the preview has changed. Check it again."
+            )
+            return False
+        plan.apply()
+        source = f"Imported from {upload.name}"
+        for line in plan.lines:
+            if line.game and line.existing:
+                log(request, [line.game], f"{source}, replacing {line.existing}.")
+        new = [line.game for line in plan.lines if line.game and not line.existing]
+        log(request, new, f"{source}.", ADDITION)
+        log(request, plan.added.compounds, f"{source}.", ADDITION)
+        upload.delete()
+        messages.success(request, f"{plan} {plan.added if plan.added else ''}")
+        return True

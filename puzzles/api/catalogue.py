@@ -1,0 +1,85 @@
+"""More to play: the archive, practice and challenges."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from dictionary.fields import TextField
+from puzzles import practice
+from puzzles.api import serializers as shapes
+from puzzles.api.base import TZ, DailyView, validated
+from puzzles.models import Game, Progress, Solution
+
+PAGE_SIZE = 60
+
+
+class ArchiveQuerySerializer(shapes.Serializer):
+    before = serializers.IntegerField(
+        required=False, min_value=0, max_value=shapes.MAX_GAME_NUMBER, help_text="A game's number."
+    )
+
+
+class ArchivedGameSerializer(shapes.PuzzleSerializer):
+    number = serializers.IntegerField()
+    date = serializers.DateField()
+    state = serializers.ChoiceField(["unplayed", "begun", "revealed", "solved"])
+    extra = serializers.IntegerField(allow_null=True)
+
+
+class ArchiveSerializer(shapes.Serializer):
+    games = ArchivedGameSerializer(many=True)
+    more = serializers.BooleanField()
+
+
+class PuzzleQuerySerializer(shapes.Serializer):
+    steps = serializers.ChoiceField(practice.PARS, default=3, help_text="Par, for a random puzzle.")
+    start = TextField(required=False, help_text="With `end`, for a chosen one.")
+    end = TextField(required=False)
+
+
+class PracticeSerializer(shapes.PuzzleSerializer):
+    pair = serializers.CharField(help_text="Send it in place of `game` to play this puzzle.")
+
+
+@extend_schema(parameters=[TZ], tags=["daily"])
+class ArchiveView(DailyView):
+    @extend_schema(parameters=[ArchiveQuerySerializer], responses=ArchiveSerializer)
+    def get(self, request: Request) -> Response:
+        """Past games, newest first, with how far the player got in each."""
+        query = validated(ArchiveQuerySerializer, request.query_params)
+        before = query.get("before", shapes.MAX_GAME_NUMBER)
+        past = Game.objects.filter(date__lt=self.clock.today, number__lt=before)
+        games = list(past.reverse()[: PAGE_SIZE + 1])
+        states, extras = {}, {}
+        if player := self.visitor.player():
+            own = {"player": player, "game__in": games}
+            for game, revealed in Progress.objects.filter(**own).values_list("game", "revealed"):
+                states[game] = "revealed" if revealed else "begun"
+            extras = dict(Solution.objects.filter(**own).values_list("game", "extra"))
+        rows = [
+            {
+                **shapes.describe(game.puzzle),
+                "number": game.number,
+                "date": game.date,
+                "state": "solved" if game.pk in extras else states.get(game.pk, "unplayed"),
+                "extra": extras.get(game.pk),
+            }
+            for game in games[:PAGE_SIZE]
+        ]
+        return Response({"games": rows, "more": len(games) > PAGE_SIZE})
+
+
+@extend_schema(parameters=[TZ], tags=["daily"])
+class PuzzleView(DailyView):
+    @extend_schema(parameters=[PuzzleQuerySerializer], responses=PracticeSerializer)
+    def get(self, request: Request) -> Response:
+        """A practice puzzle: random at a chosen par, or between two chosen words."""
+        query = validated(PuzzleQuerySerializer, request.query_params)
+        if "start" in request.query_params or "end" in request.query_params:
+            puzzle = practice.chosen_puzzle(
+                query.get("start", ""), query.get("end", ""), self.clock
+            )
+        else:
+            puzzle = practice.random_puzzle(query["steps"], self.clock)
+        return Response({**shapes.describe(puzzle), "pair": f"{puzzle.start}-{puzzle.end}"})

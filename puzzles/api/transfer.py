@@ -1,0 +1,32 @@
+"""Claiming a transfer code. It lives here because it answers with the daily game's stats."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import transfer
+from dictionary.fields import TextField
+from puzzles import stats
+from puzzles.api.base import TZ, DailyView, validated
+from puzzles.api.serializers import Serializer, StatsSerializer
+
+
+class ClaimSerializer(Serializer):
+    code = TextField(write_only=True)
+    stats = StatsSerializer(read_only=True)
+
+
+@extend_schema(parameters=[TZ], tags=["player"])
+class ClaimView(DailyView):
+    throttle_scope = "claims"
+
+    @extend_schema(request=ClaimSerializer, responses=ClaimSerializer)
+    def post(self, request: Request) -> Response:
+        """Joins this browser to the code's player, and merges their histories."""
+        try:
+            player = transfer.claim(self.visitor, validated(ClaimSerializer, request.data)["code"])
+        except transfer.BadCodeError:
+            message = "That code is wrong, used or more than 15 minutes old. Get a new one."
+            raise ValidationError(message, "bad_code") from None
+        return Response({"stats": vars(stats.read(player, self.clock))})

@@ -1,0 +1,87 @@
+"""The schedule and its games as editors see them."""
+
+import calendar
+import datetime
+from collections import Counter
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from django.db.models import Count
+
+from puzzles import scoring
+from puzzles.clock import site_clock
+from puzzles.days import DAY
+from puzzles.models import Game, Progress, Solution
+
+LOW_SUPPLY_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Outlook:
+    days_left: int  # until the first day without a game
+    first_gap: datetime.date
+    flagged: int
+
+    @property
+    def is_low(self) -> bool:
+        return self.days_left < LOW_SUPPLY_DAYS
+
+
+class Day(NamedTuple):
+    date: datetime.date
+    game: Game | None
+    is_past: bool
+
+
+class Month(NamedTuple):
+    first: datetime.date
+    weeks: list[list[Day | None]]
+
+
+@dataclass(frozen=True)
+class Turnout:
+    players: int
+    solved: int
+    dist: list[int]
+    routes: list[tuple[str, int]]
+
+    @property
+    def solve_rate(self) -> float:
+        return 100 * self.solved / max(self.players, 1)
+
+
+def outlook() -> Outlook:
+    today = site_clock().today
+    flags = dict(Game.objects.filter(date__gte=today).values_list("date", "flag"))
+    days_left = next(offset for offset in count() if today + offset * DAY not in flags)
+    return Outlook(days_left, today + days_left * DAY, sum(map(bool, flags.values())))
+
+
+def twelve_months(first: datetime.date) -> list[Month]:
+    today = site_clock().today
+    year = Game.objects.filter(date__range=(first, first + 366 * DAY))
+    games = {game.date: game for game in year}
+    months = []
+    for _ in range(12):
+        weeks = [
+            [Day(d, games.get(d), d < today) if d.month == first.month else None for d in week]
+            for week in calendar.Calendar().monthdatescalendar(first.year, first.month)
+        ]
+        months.append(Month(first, weeks))
+        first = (first + 31 * DAY).replace(day=1)
+    return months
+
+
+def distribution(game: Game) -> list[int]:
+    """How the players who solved it on its day did."""
+    results = Solution.objects.counted().filter(game=game)
+    return scoring.distribution(results.values_list("extra").annotate(Count("*")))
+
+
+def turnout(game: Game) -> Turnout:
+    dist = distribution(game)
+    chains = Solution.objects.counted().filter(game=game).values_list("chain", flat=True)
+    routes = Counter(" → ".join(chain) for chain in chains.iterator())
+    players = Progress.objects.filter(game=game, begun_on_its_day=True).count()
+    return Turnout(players, sum(dist), dist, routes.most_common(5))

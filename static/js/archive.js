@@ -1,0 +1,36 @@
+import * as api from "./api.js";
+import { byId, element, reportTo, shortDate } from "./dom.js";
+
+const STATES = { unplayed: "Not played", begun: "Begun", revealed: "Gave up" };
+let query = {};
+
+function row({ number, date, from, to, steps, state, extra }) {
+  const label = STATES[state] ?? (extra ? `✓ Solved +${extra}` : "✓ Solved at par");
+  const link = element(
+    "a",
+    { href: `/archive/${number}` },
+    element("b", { translate: "no" }, `${from} → ${to}`),
+    element("span", {}, `No. ${number} · ${shortDate(date, { year: "numeric" })} · par ${steps}`),
+    element("span", { class: `state ${state}` }, label),
+  );
+  return element("li", {}, link);
+}
+
+async function loadMore() {
+  byId("more").hidden = true;
+  try {
+    const { games, more } = await api.get("/games", query);
+    const rows = games.map(row);
+    byId("games").append(...rows);
+    if ("before" in query) rows[0]?.firstChild.focus();
+    byId("more").hidden = !more;
+    if (!games.length) return "There are no past puzzles yet. Come back tomorrow.";
+    query = { before: games.at(-1).number };
+  } catch (error) {
+    byId("more").hidden = false;
+    throw error;
+  }
+}
+
+byId("more").addEventListener("click", () => reportTo(byId("status"), loadMore));
+reportTo(byId("status"), loadMore);

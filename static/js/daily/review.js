@@ -1,0 +1,38 @@
+// The player's chain beside a shortest one, and how everyone did.
+
+import { byId, element, plural } from "../dom.js";
+import { drawBars } from "./chart.js";
+
+const MARKS = { closer: "▼ closer", level: "● level", further: "▲ further" };
+
+/** `review` is null before the game ends, or if the server has no record of it. */
+export function drawReview(play, review) {
+  byId("review").hidden = !review;
+  byId("community").hidden = !review?.community?.solved;
+  if (!review) return;
+
+  const { moves, answer, community } = review;
+  const secret = element("li", { class: "trail-secret" }, "Hidden while you can still find it.");
+  byId("own-trail").replaceChildren(...trail(play.puzzle, moves));
+  byId("best-trail").replaceChildren(...(answer ? trail(play.puzzle, answer) : [secret]));
+
+  const defined = [...moves, ...(answer ?? [])].filter(({ meaning }) => meaning);
+  const meanings = new Map(defined.map(({ compound, meaning }) => [compound, meaning]));
+  byId("meanings-box").hidden = !meanings.size;
+  byId("meanings").replaceChildren(
+    ...[...meanings].flatMap(([term, text]) => [element("dt", { translate: "no" }, term), element("dd", {}, text)]),
+  );
+
+  if (!community?.solved) return;
+  const share = Math.round((100 * community.at_par) / community.solved);
+  byId("community-text").textContent = `${plural(community.solved, "player")} solved it on its day, ${share}% at par.`;
+  drawBars(byId("community-bars"), community.dist, play.counted ? play.extra : null, "you");
+}
+
+function trail({ from, to }, moves) {
+  const word = (text) =>
+    element("p", { class: `trail-word ${text === from ? "start" : text === to ? "target" : ""}`, translate: "no" }, text);
+  const link = ({ compound, mark }) =>
+    element("p", { class: `trail-link ${mark}` }, element("span", { translate: "no" }, compound), element("small", {}, MARKS[mark]));
+  return [element("li", {}, word(from)), ...moves.map((move) => element("li", {}, link(move), word(move.word)))];
+}

@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import expect
+
+from puzzles.models import Game
+from tests.browser.actions import enter, press
+from tests.support import PAR, PASSWORD, day, make_game
+
+
+@pytest.fixture
+def desk(new_page, words, editor):
+    page = new_page(viewport={"width": 1200, "height": 900})
+    page.goto("/admin/")
+    page.get_by_label("Username").fill("editor")
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Log in")
+    return page
+
+
+def test_authoring_and_previewing_a_game(desk, player):
+    desk.get_by_role("link", name="Write a game").click()
+    desk.locator("#id_start_word").fill("cow")
+    desk.get_by_label("Suggest targets at par").select_option("4")
+    press(desk, "house")
+    expect(desk.locator("#analysis h2")).to_have_text("Par 4 Fair")
+    expect(desk.locator("#analysis li").first).to_contain_text("cowbell, bell pepper")
+    expect(desk.locator(".routes text").first).to_have_text("cow")
+    preview = desk.get_by_role("link", name="Play a preview").get_attribute("href")
+    press(desk, "Save")
+    expect(desk.locator(".messagelist")).to_contain_text("added successfully")
+
+    desk.goto(preview)
+    enter(desk, *PAR[1:])
+    expect(desk.get_by_role("dialog", name="Perfect chain!")).to_be_visible()
+    assert desk.request.get("/stats").json()["played"] == 0
+    assert not Game.objects.with_played().get(date=day(1)).played
+
+
+def test_importing_asks_previews_and_then_writes(desk):
+    make_game(day(29), generated=True)
+    data = "From;To;Date;Chain\ncow;hop;03/02/2027;\ncow;bar;04/02/2027;cow, milk, bar\n"
+    desk.get_by_role("link", name="Import a spreadsheet").click()
+    file = {"name": "year.csv", "mimeType": "text/csv", "buffer": data.encode("utf-16")}
+    desk.locator("#id_file").set_input_files(file)
+    press(desk, "Preview")
+    desk.get_by_label("Day first").check()
+    press(desk, "Update the preview")
+    expect(desk.locator("td .badge:first-child")).to_have_text(["replaced", "error"])
+    desk.get_by_label("Add these links").check()
+    press(desk, "Update the preview")
+    expect(desk.locator("td .badge:first-child")).to_have_text(["replaced", "new"])
+    assert Game.objects.get().generated
+
+    press(desk, "Confirm import")
+    expect(desk.locator(".year .hand-made")).to_have_count(2)

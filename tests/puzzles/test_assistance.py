@@ -1,0 +1,76 @@
+"""Hints, the answer and the review."""
+
+import pytest
+
+from tests.support import PAR, PLUS_ONE, Player
+
+pytestmark = pytest.mark.usefixtures("game")
+
+
+def hint(player, *chain):
+    return player.send("/hint", game=1, chain=chain).json()
+
+
+def test_hints_come_in_stages_and_never_give_the_word(player):
+    replies = [hint(player, "cow") for _ in range(6)]
+    assert replies[0]["hint"] == "From “cow”, 4 steps remain."
+    assert replies[1]["hint"] == "The next word has 4 letters and starts with “b”."
+    assert [reply["pattern"] for reply in replies] == [None, "b___", "be__", "bel_", "bel_", "bel_"]
+    assert replies[-1]["hints"] == 4
+    assert hint(player, "cow", "bell")["steps_left"] == 3
+    assert player.stats()["played"] == 0
+
+
+def test_hints_follow_familiar_links_from_where_the_chain_stands(player):
+    # tower, bridge, house is shorter, but "bridge house" is not familiar.
+    assert hint(player, "cow", "bell", "tower", "wrong")["steps_left"] == 3
+    assert hint(player, "cow", "bell", "tower")["pattern"] == "b____"
+    assert "links to the target" in hint(player, *PAR[:-1])["hint"]
+
+
+def test_a_dead_end_says_how_far_to_step_back(player):
+    reply = hint(player, "cow", "bell", "boy", "scout")
+    assert (reply["step_back"], reply["hint"]) == (
+        2,
+        "That’s a dead end. Go back 2 steps, to “bell”.",
+    )
+
+
+def test_giving_up_ends_the_game_unsolved(player):
+    player.move(PAR[:2])
+    assert player.send("/reveal", game=1).json()["chain"] == PAR
+    stats = player.solve(PAR)["stats"]
+    assert (stats["played"], stats["solved"], stats["current_streak"]) == (1, 0, 0)
+
+
+def test_no_response_holds_the_route_while_the_player_can_improve(player):
+    assert player.get("/review").status_code == 409
+    player.solve(PLUS_ONE)
+    for path in ("/", "/game", "/progress", "/review", "/games", "/me"):
+        assert "pepper" not in player.get(path).text
+
+    player.send("/reveal")
+    assert [step["word"] for step in player.get("/review").json()["answer"]] == PAR[1:]
+    assert player.solve(PAR)["stats"]["dist"][:2] == [0, 1]
+
+
+def test_the_review_marks_moves_and_counts_everyone(player):
+    Player().solve(PAR)
+    player.solve(PLUS_ONE)
+    review = player.get("/review").json()
+    assert [step["mark"] for step in review["moves"]] == [
+        "closer",
+        "closer",
+        "level",
+        "closer",
+        "closer",
+    ]
+    assert "bell hung around the neck of cow" in review["moves"][0]["meaning"]
+    assert review["moves"][-1]["meaning"] is None
+    assert review["community"] == {"solved": 2, "at_par": 1, "dist": [1, 1, 0, 0, 0, 0, 0]}
+
+
+def test_a_move_away_from_the_target_is_marked_further(player):
+    player.move(["cow", "bell", "hop"])
+    player.send("/reveal")
+    assert player.get("/review").json()["moves"][-1]["mark"] == "further"
