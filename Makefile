@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test lint lock
+.PHONY: run test lint bench lock
 
 run: $(VENV)/.run  ## Serve the site. Pass options with ARGS="--port 9000".
 	$(BIN)/python manage.py serve $(ARGS)
@@ -14,7 +14,11 @@ lint: $(VENV)/.dev  ## Check style, types and migrations.
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+
+bench: $(VENV)/.run  ## Measure speed. Needs wrk. Pass options with ARGS="--help".
+	$(BIN)/python -m benchmark $(ARGS)
 
 lock:  ## Pin the requirements files again after a change to pyproject.toml. Needs uv.
 	uv pip compile --quiet --universal --python-version 3.11 --no-annotate \

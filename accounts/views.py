@@ -7,9 +7,16 @@ from django.http import HttpRequest, HttpResponse
 from django.views.generic import TemplateView
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
 from accounts.identity import Visitor
+
+
+def validated(shape: type[Serializer[Any]], data: object) -> dict[str, Any]:
+    serializer = shape(data=data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
 
 
 class PlayerPage(TemplateView):

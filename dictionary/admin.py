@@ -8,7 +8,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern
 
 from dictionary import editing, entries, importing, spelling, store
-from dictionary.admin_tools import DeskAdmin, UploadForm, csv_download, log
+from dictionary.admin_tools import DeskAdmin, UploadForm, log
+from dictionary.downloads import csv_download
 from dictionary.models import Compound
 from dictionary.tables.limits import TableError
 

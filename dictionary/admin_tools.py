@@ -1,6 +1,6 @@
-"""What the admins of compounds and of games share: extra pages, history, imports and exports."""
+"""What the admins of compounds and of games share: extra pages, history and uploads."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any, TypeVar, cast
 
@@ -13,11 +13,9 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 
 from dictionary.models import Upload
 from dictionary.tables.limits import MAX_BYTES, TOO_BIG
-from dictionary.tables.writer import write_csv
 
 M = TypeVar("M", bound=Model)
 
@@ -70,10 +68,3 @@ class UploadForm(forms.Form):
 def log(request: HttpRequest, rows: Iterable[Model], message: str, action: int = CHANGE) -> None:
     """Writes the admin history of many rows at once."""
     LogEntry.objects.log_actions(request.user.pk, list(rows), action, message)  # type: ignore[arg-type]
-
-
-def csv_download(name: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
-    response = HttpResponse(content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    write_csv(response, rows)
-    return response

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from dictionary import refusals, store
+from dictionary import redis_set, refusals, store
 from dictionary.graph import Pair, Route
 from dictionary.lexicon import Lexicon
 from dictionary.reading import Reading, read_chain
@@ -23,7 +23,8 @@ def read(typed: Sequence[str], protected: Route = ()) -> Reading:
     kept = set(pairwise(protected))
 
     def lookup(pairs: set[Pair]) -> set[Pair]:
-        return {pair for pair in pairs if pair in lexicon} | kept
+        found = redis_set.lookup(lexicon, pairs)
+        return kept | (set(filter(lexicon.__contains__, pairs)) if found is None else found)
 
     return read_chain(typed, lookup)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from django.db import transaction
 from django.db.models import QuerySet
 
-from dictionary import signals, store
+from dictionary import redis_set, signals, store
 from dictionary.lexicon import Entry
 from dictionary.models import Compound, Edition
 
@@ -80,6 +80,8 @@ def publish(change: Change) -> Change:
     if change:
         Edition.objects.update(revision=uuid.uuid4())
         store.expire()
-        replies = signals.changed.send(Compound, lexicon=store.latest())
+        lexicon = store.latest()
+        transaction.on_commit(lambda: redis_set.load(lexicon))
+        replies = signals.changed.send(Compound, lexicon=lexicon)
         change.effects = [reply for _, reply in replies if reply]
     return change

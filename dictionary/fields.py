@@ -1,4 +1,4 @@
-"""API fields for players' text."""
+"""API fields that refuse a JSON value of the wrong type."""
 
 from typing import Any
 
@@ -15,5 +15,14 @@ class TextField(serializers.CharField):
 
     def to_internal_value(self, data: object) -> str:
         if not isinstance(data, str):
+            self.fail("invalid")
+        return data
+
+
+class WholeNumberField(serializers.IntegerField):
+    """In JSON a number must be a number. DRF's own field would read "12" as 12."""
+
+    def to_internal_value(self, data: object) -> int:
+        if type(data) is not int:
             self.fail("invalid")
         return data

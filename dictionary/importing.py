@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from dictionary import editing, entries
+from dictionary import editing, entries, spelling
 from dictionary.editing import Change
 from dictionary.graph import Pair
 from dictionary.lexicon import Entry
@@ -76,6 +76,9 @@ def _with_columns(table: Table) -> Table:
     """Without a header, a file is two columns of words or one of whole compounds."""
     if table.columns:
         return table
+    titles = {name for names in NAMES.values() for name in names}
+    if sum(spelling.letters(cell) in titles for cell in table.rows[0].cells) > 1:
+        raise TableError("The header must name both a first and a second column.")
     wide = [row for row in table.rows if sum(map(bool, row.cells)) > 1]
     if len(wide) * 2 < len(table.rows):
         return Table({"written": 0}, table.rows)

@@ -57,12 +57,46 @@ class Edition(models.Model):
     # Random, not counted: a rolled-back change or a restored backup can never reuse one.
     revision = models.UUIDField(default=uuid.uuid4)
     bundle_digest = models.CharField(max_length=64, blank=True)
+    words_digest = models.CharField(max_length=64, blank=True)
 
     class Meta:
         constraints = (models.CheckConstraint(condition=models.Q(id=1), name="one_edition"),)
 
     def __str__(self) -> str:
         return str(self.revision)
+
+
+class Word(models.Model):
+    """One word in one part of speech, with its card. Rebuilt whole, never edited."""
+
+    spelling = models.TextField()
+    pos = models.TextField()
+    level = models.TextField(blank=True)  # only a written card has one
+    meaning = models.TextField()
+    example = models.TextField(blank=True)
+    collocations = models.TextField(blank=True)
+    tip = models.TextField(blank=True)
+    weight = models.PositiveIntegerField()  # how common this part of speech is for the word
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("spelling", "pos"), name="one_card_a_word"),)
+
+    def __str__(self) -> str:
+        return f"{self.spelling} ({self.pos})"
+
+
+class Pronunciation(models.Model):
+    spelling = models.TextField()
+    pos = models.TextField(blank=True)  # empty unless the word sounds different as this one
+    sounds = models.TextField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("spelling", "pos"), name="one_sound_a_word"),
+        )
+
+    def __str__(self) -> str:
+        return self.sounds
 
 
 class Upload(models.Model):

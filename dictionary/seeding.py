@@ -1,8 +1,8 @@
 """Brings the database in line with the bundled lists, leaving editors' changes alone."""
 
-from itertools import islice
+from django.db import transaction
 
-from dictionary import bundle, editing
+from dictionary import bulk, bundle, editing, redis_set, store
 from dictionary.editing import Change
 from dictionary.models import Compound, Edition
 
@@ -28,12 +28,13 @@ def load_bundle(*, dry_run: bool = False) -> Change:
         change = Change(added=len(missing), updated=len(outdated), removed=len(dropped))
         if dry_run:
             return change
-        # In batches, because freed memory stays with the process and its forked workers.
-        wanted = iter([*missing.values(), *outdated])
-        while batch := list(islice(wanted, 5000)):
-            editing.write([Compound(**entry._asdict(), source=source) for entry, source in batch])
+        new = ((*entry, source, True) for entry, source in missing.values())
+        bulk.insert(Compound, (*columns[1:], "accepted"), new)
+        editing.write([Compound(**entry._asdict(), source=source) for entry, source in outdated])
         for start in range(0, len(dropped), 500):
             Compound.objects.filter(id__in=dropped[start : start + 500]).delete()
         edition.bundle_digest = bundle.digest()
         edition.save()
+        if not change:
+            transaction.on_commit(lambda: redis_set.load(store.latest()))  # it may be a new Redis
         return editing.publish(change)

@@ -43,7 +43,7 @@ class Game(models.Model):
     generated = models.BooleanField(default=False)
     flag = models.CharField(max_length=10, choices=Flag, blank=True)
 
-    played: bool  # set by GameQuerySet.with_played
+    played = False  # set for stored games by GameQuerySet.with_played
 
     objects = GameQuerySet.as_manager()
 

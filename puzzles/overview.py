@@ -76,7 +76,7 @@ def twelve_months(first: datetime.date) -> list[Month]:
 def distribution(game: Game) -> list[int]:
     """How the players who solved it on its day did."""
     results = Solution.objects.counted().filter(game=game)
-    return scoring.distribution(results.values_list("extra").annotate(Count("*")))
+    return scoring.distribution(results.values_list("extra").annotate(count=Count("*")))
 
 
 def turnout(game: Game) -> Turnout:

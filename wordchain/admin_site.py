@@ -1,10 +1,11 @@
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
 from puzzles import overview
+from wordchain import error_pages, limits
 
 
 class Desk(admin.AdminSite):
@@ -16,3 +17,13 @@ class Desk(admin.AdminSite):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
         return super().index(request, {"outlook": overview.outlook(), **(extra_context or {})})
+
+    def login(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        if request.method == "POST" and (wait := limits.seconds_to_wait(request, "logins")):
+            text = f"Too many log-in attempts. Try again in {wait // 60 + 1} min."
+            response = error_pages.failure(request, 429, "throttled", "Slow down", text)
+            response.headers["Retry-After"] = str(wait)
+            return response
+        return super().login(request, extra_context)

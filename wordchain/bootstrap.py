@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from dictionary import seeding
+from dictionary.words import building
 from puzzles import scheduling
 from puzzles.generator import GenerationError
 
@@ -38,6 +39,9 @@ def prepare(report: Callable[[str], None]) -> None:
         if not seeding.bundle_is_loaded():
             report("Loading the dictionary…")
             report(f"  {seeding.load_bundle()}")
+        if not building.is_built():
+            report("Building the word cards…")
+            report(f"  {building.build():,} cards.")
         report("Checking the schedule…")
         top_up_schedule(report)
 

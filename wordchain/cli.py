@@ -1,5 +1,6 @@
 """The entry point of both `manage.py` and the installed `wordchain` command."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -9,6 +10,8 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has → and “ ”
     settings_module = os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordchain.settings")
     try:
         # Django would hide a bad setting behind "Unknown command".

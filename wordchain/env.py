@@ -74,7 +74,9 @@ def database(name: str, *, default_file: Path) -> dict[str, Any]:
 
     given = config.get("OPTIONS", {})
     if config["ENGINE"].endswith("postgresql"):
-        pool = {"min_size": 1, "max_size": 4, "timeout": 3}
+        # Giving up early on reconnecting lets the next request try afresh, without a back-off.
+        pool = {"min_size": 1, "max_size": 4, "timeout": 2, "reconnect_timeout": 1}
+        config["CONN_HEALTH_CHECKS"] = True
         config["OPTIONS"] = {"pool": pool, "connect_timeout": 3, **given}
     elif config["ENGINE"].endswith("sqlite3"):
         config["CONN_MAX_AGE"] = None

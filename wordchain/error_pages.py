@@ -1,9 +1,12 @@
 """Failures outside the API's views: a page for a browser, the JSON shape for anything else."""
 
+import sys
+
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from wordchain.api.errors import error_body
+from wordchain.api.errors import Unavailable, error_body
 
 
 def failure(request: HttpRequest, status: int, code: str, title: str, text: str) -> HttpResponse:
@@ -28,5 +31,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return failure(
+            request, 503, Unavailable.default_code, "Back soon", Unavailable.default_detail
+        )
     text = "Something went wrong on our side. Please try again."
     return failure(request, 500, "server_error", "A weak link", text)

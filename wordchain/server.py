@@ -11,7 +11,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from dictionary import store
+from dictionary import checking
 
 
 def check_address(host: str, port: int) -> str:
@@ -37,7 +37,7 @@ def load_application() -> WSGIHandler:
 
     get_resolver().resolve("/")
     with suppress(Error):
-        store.current()
+        checking.read(["warm", "up"])
     connection.close()
     # The dictionary lives as long as the worker; sweeping it would stall requests.
     gc.freeze()

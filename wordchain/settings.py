@@ -68,6 +68,7 @@ if REDIS_URL:
         "OPTIONS": {
             "SOCKET_CONNECT_TIMEOUT": 0.5,
             "SOCKET_TIMEOUT": 0.5,
+            "CONNECTION_POOL_CLASS": "wordchain.redis_connection.PausingPool",
             "IGNORE_EXCEPTIONS": True,
             # Unpickling would let whoever can write to Redis run code here.
             "SERIALIZER": "django_redis.serializers.json.JSONSerializer",
@@ -77,6 +78,7 @@ if REDIS_URL:
 INSTALLED_APPS = [
     "wordchain",
     "puzzles",
+    "lastletter",
     "accounts",
     "dictionary",
     "wordchain.admin_config.DeskConfig",
@@ -141,8 +143,8 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "wordchain.api.parsing.AlwaysJSON",
     "DEFAULT_SCHEMA_CLASS": "wordchain.api.schema.SchemaWithErrors",
+    "DEFAULT_THROTTLE_CLASSES": ["wordchain.api.throttling.ScopedLimit"],
     "EXCEPTION_HANDLER": "wordchain.api.errors.handle",
-    "NUM_PROXIES": PROXY_COUNT,
 }
 
 SPECTACULAR_SETTINGS = {

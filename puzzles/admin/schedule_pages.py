@@ -9,7 +9,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.views.decorators.http import require_POST
 
-from dictionary.admin_tools import DeskAdmin, csv_download, log
+from dictionary.admin_tools import DeskAdmin, log
+from dictionary.downloads import csv_download
 from dictionary.models import Upload
 from dictionary.tables.dates import AmbiguousDatesError
 from dictionary.tables.limits import TableError

@@ -5,15 +5,17 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.views import validated
+from dictionary.fields import WholeNumberField
 from puzzles import review
 from puzzles.api import serializers as shapes
-from puzzles.api.base import TZ, Conflict, DailyView, validated
+from puzzles.api.base import TZ, Conflict, DailyView
 from puzzles.api.play import linked
 from puzzles.game_board import GameBoard
 
 
 class HintRequestSerializer(shapes.MoveSerializer):
-    stage = shapes.WholeNumberField(
+    stage = WholeNumberField(
         required=False, min_value=1, max_value=50, help_text="For clients that keep no cookie."
     )
 

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Any
 
 from drf_spectacular.utils import OpenApiParameter
-from rest_framework import serializers
 from rest_framework.exceptions import APIException, NotFound, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -68,9 +67,3 @@ class DailyView(PlayerAPIView):
                 self.visitor, practice.chosen_puzzle(start, end, self.clock)
             )
         return GameBoard(self.visitor, find_game(choice.get("game"), self.clock), self.clock)
-
-
-def validated(shape: type[serializers.Serializer[Any]], data: object) -> dict[str, Any]:
-    serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)

@@ -5,10 +5,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.views import validated
 from dictionary.fields import TextField
 from puzzles import practice
 from puzzles.api import serializers as shapes
-from puzzles.api.base import TZ, DailyView, validated
+from puzzles.api.base import TZ, DailyView
 from puzzles.models import Game, Progress, Solution
 
 PAGE_SIZE = 60

@@ -7,10 +7,11 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.views import validated
 from dictionary import checking, store
 from puzzles import scoring, stats
 from puzzles.api import serializers
-from puzzles.api.base import TZ, DailyView, validated
+from puzzles.api.base import TZ, DailyView
 
 
 def linked(chain: Sequence[str]) -> dict[str, Any]:

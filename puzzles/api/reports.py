@@ -4,10 +4,11 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.views import validated
 from dictionary.entries import MalformedError
 from dictionary.fields import TextField
 from puzzles import reports
-from puzzles.api.base import TZ, DailyView, validated
+from puzzles.api.base import TZ, DailyView
 from puzzles.api.serializers import Serializer
 from puzzles.models import Report
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from dictionary.fields import TextField
+from dictionary.fields import TextField, WholeNumberField
 from dictionary.spelling import MAX_WORD_LENGTH
 from puzzles.fairness import Puzzle
 
@@ -12,15 +12,6 @@ MAX_CHAIN_WORDS = 50
 MAX_GAME_NUMBER = 10**8
 
 Serializer = serializers.Serializer[Any]
-
-
-class WholeNumberField(serializers.IntegerField):
-    """In JSON a number must be a number. DRF's own field would read "12" as 12."""
-
-    def to_internal_value(self, data: object) -> int:
-        if type(data) is not int:
-            self.fail("invalid")
-        return data
 
 
 class ChainField(serializers.ListField):

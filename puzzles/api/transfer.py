@@ -6,9 +6,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import transfer
+from accounts.views import validated
 from dictionary.fields import TextField
 from puzzles import stats
-from puzzles.api.base import TZ, DailyView, validated
+from puzzles.api.base import TZ, DailyView
 from puzzles.api.serializers import Serializer, StatsSerializer
 
 

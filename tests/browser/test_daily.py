@@ -41,7 +41,7 @@ def test_a_whole_game_with_a_wrong_word(new_page):
 def test_trying_for_shorter_survives_a_reload(page):
     page.goto("/")
     enter(page, *PLUS_ONE[1:])
-    page.locator("#results [data-close]").click()
+    press(page, "Close")
     page.locator("#try-shorter").click()
     enter(page, "bell")
     page.reload()

@@ -155,7 +155,10 @@ def test_it_installs_and_is_honest_offline(new_page):
     for icon in page.request.get("/manifest.webmanifest").json()["icons"]:
         assert page.request.get(icon["src"]).headers["content-type"] == "image/png"
     cached = page.evaluate(
-        "caches.keys().then(([name]) => caches.open(name)).then((c) => c.keys()).then((all) => all.map((r) => r.url))"
+        """async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        return (await cache.keys()).map((request) => request.url);
+    }"""
     )
     assert cached and not any(url.endswith(".js") for url in cached)
 

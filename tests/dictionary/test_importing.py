@@ -52,3 +52,8 @@ def test_an_export_imports_unchanged(seed):
     Compound.objects.all().delete()
     seed(export)
     assert run("export_dictionary") == export
+
+
+def test_half_a_header_is_not_read_as_words(seed):
+    with pytest.raises(CommandError, match="both a first and a second"):
+        seed("second,familiar\nbar,yes\n")

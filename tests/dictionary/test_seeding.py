@@ -3,6 +3,7 @@ import pytest
 from dictionary import bundle, editing, seeding, store
 from dictionary.lexicon import Entry
 from dictionary.models import Compound
+from dictionary.words import building
 from tests.support import run
 
 pytestmark = pytest.mark.django_db
@@ -12,6 +13,7 @@ pytestmark = pytest.mark.django_db
 def ship(tmp_path, monkeypatch):
     path = tmp_path / "words.txt"
     monkeypatch.setattr(bundle, "files", lambda source: [path] if source == "written" else [])
+    monkeypatch.setattr(building, "is_built", lambda: True)
     return path.write_text
 
 

@@ -82,7 +82,8 @@ def test_future_games_move_and_swap_and_opened_ones_stay(editor, game):
     assert len(history()) == 3
 
 
-def test_the_home_page_warns_until_the_gaps_are_filled(editor, monkeypatch):
+def test_the_home_page_warns_until_the_gaps_are_filled(editor, monkeypatch, travel):
+    travel("2027-01-05 13:00")
     for offset in range(30):
         if offset != 2:
             make_game(day(offset), "coffee", "cake")

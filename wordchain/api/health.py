@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from dictionary import store
+from dictionary import redis_set, store
 from puzzles.clock import site_clock
 from puzzles.models import Game
 
@@ -16,6 +16,7 @@ class HealthSerializer(serializers.Serializer[Any]):
     status = serializers.CharField(help_text="ok while games can be played, else down.")
     database = serializers.CharField(help_text="ok or down.")
     dictionary = serializers.CharField(help_text="ok, empty or unknown.")
+    redis = serializers.CharField(help_text="off, ok, refilling, down or unknown.")
     today = serializers.CharField(help_text="ok, missing or unknown.")
     days_scheduled = serializers.IntegerField(help_text="Games dated today or later.")
 
@@ -24,13 +25,19 @@ class HealthView(APIView):
     @extend_schema(responses={200: HealthSerializer, 503: HealthSerializer}, tags=["site"])
     def get(self, request: Request) -> Response:
         """The state of each part. 200 while games can be played."""
-        parts = {"database": "down", "dictionary": "unknown", "today": "unknown"}
+        parts = {
+            "database": "down",
+            "dictionary": "unknown",
+            "redis": "unknown",
+            "today": "unknown",
+        }
         today = site_clock().today
         try:
             dates = list(Game.objects.filter(date__gte=today).values_list("date", flat=True))
             parts = {
                 "database": "ok",
                 "dictionary": "ok" if store.current() else "empty",
+                "redis": redis_set.state(store.current()),
                 "today": "ok" if today in dates else "missing",
             }
         except Error:

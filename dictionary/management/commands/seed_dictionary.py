@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from dictionary import importing, seeding
 from dictionary.tables.limits import TableError
 from dictionary.tables.reader import read_file
+from dictionary.words import building
 
 
 class Command(BaseCommand):
@@ -18,6 +19,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path | None, dry_run: bool, **options: Any) -> None:
         if file is None:
             self.stdout.write(str(seeding.load_bundle(dry_run=dry_run)))
+            if not (dry_run or building.is_built()):
+                self.stdout.write(f"Word cards: {building.build():,} built.")
         else:
             try:
                 self.import_file(file, dry_run=dry_run)

@@ -1,0 +1,1 @@
+"""Single words for learners: which are content words, and the card that teaches each."""

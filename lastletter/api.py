@@ -1,0 +1,87 @@
+from dataclasses import asdict
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import APIException, NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.views import PlayerAPIView, validated
+from dictionary.downloads import csv_download
+from dictionary.words import vocabulary
+from lastletter import rounds, serializers
+from lastletter.models import Round
+
+# Anki reads these lines, and so needs no questions answered.
+ANKI_HEADER = [["#separator:Comma"], ["#html:false"]]
+
+
+class Unavailable(APIException):
+    status_code = 503
+    default_code = "no_vocabulary"
+    default_detail = "The word cards have not been built. Run seed_dictionary."
+
+
+@extend_schema(tags=["last letter"])
+class RoundView(PlayerAPIView):
+    throttle_scope = "moves"
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, Round.DoesNotExist):
+            exc = NotFound("You have no such round.", "no_round")
+        elif isinstance(exc, rounds.NoVocabularyError):
+            exc = Unavailable()
+        return super().handle_exception(exc)
+
+
+class RoundsView(RoundView):
+    @extend_schema(request=serializers.NewRoundSerializer, responses=serializers.TurnSerializer)
+    def post(self, request: Request) -> Response:
+        """Starts a round. The host opens."""
+        return Response(
+            rounds.start(self.visitor, **validated(serializers.NewRoundSerializer, request.data))
+        )
+
+
+class LatestRoundView(RoundView):
+    @extend_schema(responses=serializers.TranscriptSerializer)
+    def get(self, request: Request) -> Response:
+        """Every turn of the round that the player touched last."""
+        player = self.visitor.player()
+        latest = player.rounds.order_by("-updated").first() if player else None
+        return Response({"turns": [turn.reply for turn in latest.turns.all()] if latest else []})
+
+
+class MessagesView(RoundView):
+    @extend_schema(request=serializers.MessageSerializer, responses=serializers.TurnSerializer)
+    def post(self, request: Request, id: UUID) -> Response:  # noqa: A002 (the route's name for it)
+        """Plays a word, asks for a hint or ends the round."""
+        message = validated(serializers.MessageSerializer, request.data)
+        return Response(rounds.answer(self.visitor, id, **message))
+
+
+class FlashCardsView(RoundView):
+    @extend_schema(responses={(200, "text/csv"): str})
+    def get(self, request: Request, id: UUID) -> HttpResponse:  # noqa: A002
+        """The round's words as CSV that Anki imports: front, back."""
+        cards = rounds.played_cards(rounds.find(self.visitor, id))
+        return csv_download("last-letter.csv", [*ANKI_HEADER, *map(_flash_card, cards)])
+
+
+class CardView(APIView):
+    @extend_schema(responses=serializers.CardSerializer, tags=["last letter"])
+    def get(self, request: Request, word: str) -> Response:
+        """The card for any content word."""
+        card = vocabulary.card_for(word)
+        if card is None:
+            raise NotFound("That is no content word.", "no_card")
+        return Response(asdict(card))
+
+
+def _flash_card(card: dict[str, Any]) -> list[str]:
+    phrases = "; ".join(f"{item['phrase']} — {item['gloss']}" for item in card["collocations"])
+    back = (f"({card['pos']}) {card['meaning']}", card["ipa"], card["example"], phrases)
+    return [card["word"], " · ".join(filter(None, back))]

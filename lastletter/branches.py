@@ -1,0 +1,42 @@
+"""Which of End, Hint and Play a message means."""
+
+import re
+from typing import Literal
+
+from dictionary import spelling
+
+Branch = Literal["end", "hint", "play"]
+
+_BEFORE = (
+    r"((ok|okay|please|thanks|thank you|no|well|sorry|lets|(can|could|may) (i|we|you)"
+    r"|(i want|i need|need|i would like|id like)( to)?) )*"
+)
+_AFTER = r"( (please|now|thanks|thank you|for now|for today|here|again))*"
+_THE_GAME = r"(playing|(the |this )?(game|round))"
+
+END = (
+    rf"(stop|quit)( {_THE_GAME})?|(end|finish|exit|leave) {_THE_GAME}|game over|i (quit|give up)"
+    r"|(im|i am|were|we are|all) (done|finished)( playing)?|(thats|that is) (all|enough|it)|no more"
+)
+HINT = (
+    r"((give|show) me |have |get )?(an? |another |one more |more )?hints?"
+    r"|((give|show) me |have |get )?(an?|another|one more|some) (clue|tip|help)"
+    r"|(im|i am) stuck|help me( out)?|i (dont|do not) know|no idea|i (cant|cannot) think( of .*)?"
+)
+# Each of these is also a word that a learner might mean to play.
+LOOSE_END = r"done|end|exit|finish|finished|enough|leave|bye|goodbye"
+LOOSE_HINT = r"help|clue|stuck|tip|idk"
+
+
+def classify(text: str, link_letter: str) -> Branch:
+    words = " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", spelling.fold(text))))
+    could_be_a_play = " " not in words and words.startswith(link_letter)
+    patterns: tuple[tuple[Branch, str, str], ...] = (
+        ("end", END, LOOSE_END),
+        ("hint", HINT, LOOSE_HINT),
+    )
+    for branch, strict, loose in patterns:
+        pattern = strict if could_be_a_play else f"{strict}|{loose}"
+        if re.fullmatch(f"{_BEFORE}({pattern}){_AFTER}", words):
+            return branch
+    return "play"

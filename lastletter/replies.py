@@ -1,0 +1,67 @@
+"""What the host says. A reply is a list of parts, each a line of text or a card."""
+
+import random
+import re
+from collections.abc import Sequence
+
+from dictionary.words.cards import Card
+
+Part = str | Card
+
+AFFIRMATIONS = ("Good one!", "Nice choice!", "Well played!", "That works!", "Great word!", "Yes!")
+
+
+def prompt(letter: str) -> str:
+    return f'Your turn — start with "{letter}".'
+
+
+def opening(card: Card) -> list[Part]:
+    rule = "Let’s play! Each word starts with the last letter of the one before. I’ll begin:"
+    return [rule, card, prompt(card.word[-1])]
+
+
+def valid_play(own: Card, hosts: Card) -> list[Part]:
+    affirmation = random.choice(AFFIRMATIONS)  # noqa: S311 (no secret)
+    return [affirmation, own, f'I\'ll take the "{own.word[-1]}":', hosts, prompt(hosts.word[-1])]
+
+
+def not_a_word(typed: str, letter: str) -> list[Part]:
+    return [
+        f'"{typed}" isn\'t a valid content word for this game. '
+        f'Please try again with a word starting with "{letter}".'
+    ]
+
+
+def wrong_letter(typed: str, letter: str) -> list[Part]:
+    return [f'"{typed}" is a word, but it must start with "{letter}". Please try again.']
+
+
+def closing(host: int, player: int) -> list[Part]:
+    total = "1 word" if host + player == 1 else f"{host + player} words"
+    return [
+        f"We played {total} in total: {host} from me and {player} from you.",
+        "Thanks for playing! Would you like another round?",
+    ]
+
+
+def markdown(parts: Sequence[Part]) -> str:
+    return "\n\n".join(_card(part) if isinstance(part, Card) else _escaped(part) for part in parts)
+
+
+def _card(card: Card) -> str:
+    fields = {
+        "Meaning": card.meaning,
+        "Pronunciation": " — ".join(filter(None, (card.ipa, card.tip))),
+        "Example": card.example,
+    }
+    blocks = [f"## {card.word} · {card.pos}"]
+    blocks += [f"**{name}**: {_escaped(text)}" for name, text in fields.items() if text]
+    if card.collocations:
+        bullets = (f"- {_escaped(f'{c.phrase} — {c.gloss}')}" for c in card.collocations)
+        blocks.append("\n".join(["**Collocations**:", *bullets]))
+    return "\n\n".join(blocks)
+
+
+def _escaped(text: str) -> str:
+    """Replies quote the player, whose text must not become a link, an image or HTML."""
+    return re.sub(r"[\\`*_\[\]<>~&]", r"\\\g<0>", text)

@@ -1,0 +1,43 @@
+// Draws the round's turns, and what follows from the latest one.
+
+import { byId, element, plural } from "../dom.js";
+import { drawCard, linkedWord } from "./cards.js";
+
+export function drawTurn(turn) {
+  const tone = turn.branch === "play" && !turn.accepted ? "refusal" : turn.branch;
+  const parts = turn.parts.map(({ text, card }, index) => {
+    if (card) return drawCard(card, turn.branch === "play" && index === 1 ? "own" : "hosts");
+    return element("p", { class: index ? "bubble" : `bubble ${tone}` }, text);
+  });
+  const message = turn.text && element("p", { class: "bubble own", translate: "no" }, turn.text);
+  return byId("turns").appendChild(element("div", { class: "turn" }, message, ...parts));
+}
+
+export function drawState(turns) {
+  const last = turns.at(-1);
+  const playing = Boolean(last) && last.branch !== "end";
+  byId("intro").hidden = Boolean(last);
+  byId("entry").hidden = !playing;
+  byId("setup").hidden = playing;
+  byId("closing").hidden = playing || !last;
+  if (!last) return;
+
+  const cards = turns.flatMap((turn) => turn.cards);
+  const { total, host, player } = last.score;
+  byId("score").textContent = `${plural(total, "word")} · you ${player} · host ${host}`;
+  byId("letter").textContent = last.letter;
+  byId("word").placeholder = `${last.letter}…`;
+  byId("word-label").textContent = `Your word, starting with ${last.letter}`;
+  byId("last-word").replaceChildren(...linkedWord(cards.at(-1).word));
+  if (playing) return;
+
+  const meanings = new Map(cards.map(({ word, meaning }) => [word, meaning]));
+  byId("glossary").replaceChildren(
+    ...[...meanings].flatMap(([word, meaning]) => [element("dt", { translate: "no" }, word), element("dd", {}, meaning)]),
+  );
+  byId("download").href = `/lastletter/rounds/${last.id}/flashcards`;
+}
+
+/** What a screen reader hears. The whole card is there to read under its heading. */
+export const spoken = (turn) =>
+  turn.parts.map(({ text, card }) => text ?? `${card.word}, ${card.pos}. ${card.meaning}`).join(" ");
