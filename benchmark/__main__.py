@@ -1,0 +1,31 @@
+"""Measures the site with wrk on loopback. Linux only. The results are in docs/speed.md."""
+
+import argparse
+import os
+import shutil
+import tempfile
+from importlib import import_module
+
+import django
+
+parser = argparse.ArgumentParser("benchmark", description=__doc__)
+parser.add_argument("--players", type=int, default=100_000)
+parser.add_argument("--seconds", type=int, default=2, help="for each route in each round")
+parser.add_argument("--workers", type=int, default=2)
+parser.add_argument("--database-url", default="", help="an empty database (default: SQLite)")
+parser.add_argument("--redis-url", default="")
+parser.add_argument("--gunicorn", action="store_true", help="compare with it, if installed")
+options = vars(parser.parse_args())
+if not shutil.which("wrk"):
+    parser.error("wrk is not on PATH (for example: apt install wrk).")
+
+with tempfile.TemporaryDirectory() as folder:
+    os.environ.update(
+        DJANGO_SETTINGS_MODULE="benchmark.settings",
+        WORDCHAIN_DATA_DIR=folder,
+        WORDCHAIN_RATE_LIMITS="off",
+        DATABASE_URL=options.pop("database_url"),
+        REDIS_URL=options.pop("redis_url"),
+    )
+    django.setup()
+    import_module("benchmark.report").run(**options)  # it imports models, which need the set-up

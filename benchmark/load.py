@@ -1,0 +1,53 @@
+"""Load from wrk, against a server on this machine."""
+
+import json
+import re
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+CONNECTIONS = 32
+MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
+
+
+@dataclass(frozen=True)
+class Route:
+    path: str
+    method: str = "GET"
+    body: object = None
+    cookie: str = ""
+
+
+@dataclass(frozen=True)
+class Speed:
+    rate: float
+    p99_ms: float
+
+
+def measure(port: int, route: Route, seconds: int) -> Speed:
+    script = [f'wrk.method = "{route.method}"', 'wrk.headers["Content-Type"] = "application/json"']
+    if route.body is not None:
+        script.append(f"wrk.body = [==[{json.dumps(route.body)}]==]")
+    if route.cookie:
+        script.append(f'wrk.headers["Cookie"] = "{route.cookie}"')
+    with tempfile.TemporaryDirectory() as folder:
+        lua = Path(folder) / "request.lua"
+        lua.write_text("\n".join(script))
+        options = [
+            "-t1",
+            f"-c{CONNECTIONS}",
+            f"-d{seconds}s",
+            "--latency",
+            "--timeout=30s",
+            f"-s{lua}",
+        ]
+        url = f"http://127.0.0.1:{port}{route.path}"
+        report = subprocess.run(
+            ["wrk", *options, url], capture_output=True, text=True, check=True
+        ).stdout
+    rate = re.search(r"Requests/sec:\s+([\d.]+)", report)
+    p99 = re.search(r"99%\s+([\d.]+)(\w+)", report)
+    if not rate or not p99 or "Non-2xx" in report:
+        raise SystemExit(f"{route.path} failed under load:\n{report}")
+    return Speed(float(rate[1]), float(p99[1]) * MILLISECONDS[p99[2]])

@@ -1,0 +1,42 @@
+"""Stores many players, each with a solution to today's game and to the nine before it."""
+
+import uuid
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.models import Max, Model
+from django.utils import timezone
+
+from accounts.models import Player
+from dictionary import bulk
+from puzzles.models import Game, Progress, Solution
+
+GAMES_EACH = 10
+
+
+@transaction.atomic
+def grow_to(count: int) -> None:
+    games = list(Game.objects.filter(date__lte=timezone.localdate()).reverse()[:GAMES_EACH])
+    newest = Player.objects.aggregate(newest=Max("id"))["newest"] or 0
+    have = Player.objects.filter(played=GAMES_EACH).count()
+    players = (
+        Player(uuid=uuid.uuid4(), played=GAMES_EACH, won=GAMES_EACH) for _ in range(count - have)
+    )
+    Player.objects.bulk_create(players, batch_size=2000)
+    ids = list(Player.objects.filter(id__gt=newest).values_list("id", flat=True))
+    for game in games:
+        _copy(Solution(game=game, chain=game.route), ids)
+        _copy(Progress(game=game, chain=game.route, begun_on_its_day=True), ids)
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("ANALYZE")
+
+
+def _copy(template: Model, player_ids: list[int]) -> None:
+    fields: list[Any] = [
+        f for f in template._meta.concrete_fields if f.name not in {"id", "player"}
+    ]
+    values = [
+        field.get_db_prep_save(field.pre_save(template, True), connection) for field in fields
+    ]
+    columns = ["player_id", *(field.column for field in fields)]
+    bulk.insert(type(template), columns, ([player, *values] for player in player_ids))

@@ -1,0 +1,93 @@
+"""Seeds a site, serves it, and prints each route's speed at two sizes."""
+
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from django.core.management import call_command
+from django.test import Client
+from django.utils import timezone
+
+from accounts.identity import COOKIE_NAME
+from accounts.models import Player
+from benchmark import population
+from benchmark.load import Route, measure
+from dictionary import seeding
+from puzzles.days import DAY
+from puzzles.models import Game
+from wordchain import bootstrap
+
+ROUNDS = 3
+
+
+def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
+    call_command("migrate", verbosity=0)
+    if Player.objects.exists() or Game.objects.exists():
+        raise SystemExit("The benchmark needs an empty database: it fills it with made-up players.")
+    seeding.load_bundle()
+    first_day = timezone.localdate() - (population.GAMES_EACH - 1) * DAY
+    call_command("seed_games", start=first_day, days=population.GAMES_EACH, seed=1)
+    bootstrap.prepare(lambda line: None)
+    routes = _routes()
+
+    with _server(workers, gunicorn=gunicorn) as (port, pid):
+        for size in (players // 10, players):
+            population.grow_to(size)
+            print(f"\n{size:,} players, {size * population.GAMES_EACH:,} solutions")
+            print(f"{'route':24}{'requests/s':>12}{'of empty':>10}{'p99 ms':>9}")
+            # The routes take turns, so that a noisy moment spoils no ratio.
+            rounds = [
+                {n: measure(port, r, seconds) for n, r in routes.items()} for _ in range(ROUNDS)
+            ]
+            for name in routes:
+                rate = median(speeds[name].rate for speeds in rounds)
+                ratio = median(speeds[name].rate / speeds["empty view"].rate for speeds in rounds)
+                p99 = median(speeds[name].p99_ms for speeds in rounds)
+                print(f"{name:24}{rate:12,.0f}{ratio:10.2f}{p99:9.1f}", flush=True)
+        print(f"\nLargest worker: {_worker_megabytes(pid):.0f} MB resident")
+
+
+def _routes() -> dict[str, Route]:
+    game = Game.objects.get(date=timezone.localdate())
+    client = Client()
+    client.put("/soln", {"chain": game.route}, "application/json")
+    cookie = f"{COOKIE_NAME}={client.cookies[COOKIE_NAME].value}"
+    return {
+        "empty view": Route("/empty"),
+        "GET /game": Route("/game?tz=UTC"),
+        "GET /q": Route("/q?w[]=cow&w[]=bell"),
+        "GET /stats": Route("/stats", cookie=cookie),
+        "GET /progress": Route("/progress", cookie=cookie),
+        "GET /review": Route("/review", cookie=cookie),
+        "GET /games": Route("/games", cookie=cookie),
+        "POST /chain": Route(
+            "/chain", "POST", {"chain": game.route[:2], "game": game.number}, cookie
+        ),
+        "PUT /soln, new player": Route("/soln", "PUT", {"chain": game.route}),
+    }
+
+
+@contextmanager
+def _server(workers: int, *, gunicorn: bool) -> Iterator[tuple[int, int]]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = ["manage.py", "serve", f"--port={port}"]
+    if gunicorn:
+        command = ["-m", "gunicorn", f"--bind=127.0.0.1:{port}", "wordchain.wsgi"]
+    with subprocess.Popen([sys.executable, *command, f"--workers={workers}"]) as process:
+        try:
+            time.sleep(6)  # until every worker is warm
+            yield port, process.pid
+        finally:
+            process.terminate()
+
+
+def _worker_megabytes(pid: int) -> float:
+    workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    statuses = (Path(f"/proc/{worker}/status").read_text() for worker in workers)
+    return max(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) / 1024
