@@ -52,7 +52,7 @@ class MeView(PlayerAPIView):
     def delete(self, request: Request) -> Response:
         """Deletes it all, for every browser that was joined to this one."""
         with transaction.atomic():
-            player, _ = self.visitor.lock_player()
+            player = self.visitor.lock_player()
             player.delete()
         self.visitor.uuid = uuid.uuid4()
         return Response(status=204)

@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponseBase
 
+from accounts import quick
 from accounts.models import Player
 
 COOKIE_NAME = "wordchain_player"
@@ -39,21 +40,14 @@ class Visitor:
         response.headers["Cache-Control"] = "private, no-cache"
 
     def player(self) -> Player | None:
-        if not self.has_cookie:
-            return None
-        try:
-            player = Player.objects.get(uuid=self.uuid)
-        except Player.DoesNotExist:
-            return None
-        return player.merged_into or player
+        player = quick.find(Player, uuid=self.uuid) if self.has_cookie else None
+        return player.merged_into if player and player.merged_into_id else player
 
-    def lock_player(self) -> tuple[Player, bool]:
-        """The player, and whether they are new. Their other requests wait for this transaction."""
-        if not self.has_cookie:
-            self.has_cookie = True
-            return Player.objects.create(uuid=self.uuid), True
+    def lock_player(self) -> Player:
+        """The player, made if need be. Their other requests wait for this transaction."""
         locking = Player.objects.select_for_update()
-        player, is_new = locking.get_or_create(uuid=self.uuid)
+        player = quick.find(Player, uuid=self.uuid, lock=True)
+        player = player or locking.get_or_create(uuid=self.uuid)[0]
         while player.merged_into_id:
             player = locking.get(pk=player.merged_into_id)
-        return player, is_new
+        return player

@@ -24,7 +24,7 @@ class BadCodeError(Exception):
 @transaction.atomic
 def issue(visitor: Visitor) -> str:
     """A new code replaces the player's earlier one."""
-    player, _ = visitor.lock_player()
+    player = visitor.lock_player()
     code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
     values = {"digest": _digest(code), "expires": timezone.now() + LIFE}
     TransferCode.objects.update_or_create(player=player, defaults=values)

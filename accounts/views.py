@@ -1,6 +1,6 @@
 """Base views that know their visitor and keep the cookie fresh."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -14,9 +14,13 @@ from accounts.identity import Visitor
 
 
 def validated(shape: type[Serializer[Any]], data: object) -> dict[str, Any]:
-    serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+    return dict(_shared(shape).run_validation(data))
+
+
+@cache
+def _shared(shape: type[Serializer[Any]]) -> Serializer[Any]:
+    """Validating keeps no state, and building a serializer costs more than using it."""
+    return shape()
 
 
 class PlayerPage(TemplateView):

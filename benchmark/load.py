@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -46,6 +47,7 @@ def measure(port: int, route: Route, seconds: int) -> Speed:
         report = subprocess.run(
             ["wrk", *options, url], capture_output=True, text=True, check=True
         ).stdout
+    time.sleep(0.3)  # the server is still answering the last requests
     rate = re.search(r"Requests/sec:\s+([\d.]+)", report)
     p99 = re.search(r"99%\s+([\d.]+)(\w+)", report)
     if not rate or not p99 or "Non-2xx" in report:

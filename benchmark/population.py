@@ -4,7 +4,7 @@ import uuid
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Max, Model
+from django.db.models import Model
 from django.utils import timezone
 
 from accounts.models import Player
@@ -17,13 +17,11 @@ GAMES_EACH = 10
 @transaction.atomic
 def grow_to(count: int) -> None:
     games = list(Game.objects.filter(date__lte=timezone.localdate()).reverse()[:GAMES_EACH])
-    newest = Player.objects.aggregate(newest=Max("id"))["newest"] or 0
     have = Player.objects.filter(played=GAMES_EACH).count()
     players = (
         Player(uuid=uuid.uuid4(), played=GAMES_EACH, won=GAMES_EACH) for _ in range(count - have)
     )
-    Player.objects.bulk_create(players, batch_size=2000)
-    ids = list(Player.objects.filter(id__gt=newest).values_list("id", flat=True))
+    ids = [player.pk for player in Player.objects.bulk_create(players, batch_size=2000)]
     for game in games:
         _copy(Solution(game=game, chain=game.route), ids)
         _copy(Progress(game=game, chain=game.route, begun_on_its_day=True), ids)

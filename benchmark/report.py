@@ -40,6 +40,7 @@ def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
             population.grow_to(size)
             print(f"\n{size:,} players, {size * population.GAMES_EACH:,} solutions")
             print(f"{'route':24}{'requests/s':>12}{'of empty':>10}{'p99 ms':>9}")
+            measure(port, routes["empty view"], 1)  # lets the disk settle
             # The routes take turns, so that a noisy moment spoils no ratio.
             rounds = [
                 {n: measure(port, r, seconds) for n, r in routes.items()} for _ in range(ROUNDS)

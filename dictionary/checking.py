@@ -17,6 +17,11 @@ class Verdict(Reading):
     refusal: Refusal | None = None
 
 
+def links(first: str, second: str) -> bool:
+    """From memory even with Redis: for a single pair the round trip would be most of the cost."""
+    return read_chain([first, second], store.current().among).invalid_at is None
+
+
 def read(typed: Sequence[str], protected: Route = ()) -> Reading:
     """The links of a `protected` route count even if the dictionary has since lost them."""
     lexicon = store.current()
@@ -24,7 +29,7 @@ def read(typed: Sequence[str], protected: Route = ()) -> Reading:
 
     def lookup(pairs: set[Pair]) -> set[Pair]:
         found = redis_set.lookup(lexicon, pairs)
-        return kept | (set(filter(lexicon.__contains__, pairs)) if found is None else found)
+        return kept | (lexicon.among(pairs) if found is None else found)
 
     return read_chain(typed, lookup)
 

@@ -39,6 +39,9 @@ class Lexicon:
     def __iter__(self) -> Iterator[Pair]:
         return ((first, second) for first, row in self._written.items() for second in row)
 
+    def among(self, pairs: set[Pair]) -> set[Pair]:
+        return {pair for pair in pairs if pair in self}
+
     def written(self, first: str, second: str) -> str:
         """The usual written form: cowbell, coffee table."""
         return self._written.get(first, {}).get(second) or f"{first} {second}"

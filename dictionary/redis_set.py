@@ -4,6 +4,7 @@ The set holds its own revision as a member. If that is missing, the set is flush
 out of date, and its answers are not believed.
 """
 
+import functools
 import logging
 import threading
 import uuid
@@ -75,6 +76,7 @@ def state(lexicon: Lexicon) -> str:
     return "refilling" if lookup(lexicon, set()) is None else "ok"
 
 
+@functools.cache
 def key() -> str:
     return str(cache.make_key("compounds"))
 
@@ -83,5 +85,6 @@ def _marker(lexicon: Lexicon) -> str:
     return f"#{lexicon.revision}"
 
 
+@functools.cache
 def _redis() -> Redis:
     return cast("Redis", get_redis_connection())

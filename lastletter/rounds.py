@@ -25,7 +25,7 @@ class NoVocabularyError(Exception):
 
 @transaction.atomic
 def start(visitor: Visitor, level: str) -> Reply:
-    round_ = Round(player=visitor.lock_player()[0], level=level)
+    round_ = Round(player=visitor.lock_player(), level=level)
     round_.words = [host.opening(level, _seen_before(round_))]
     return _record(
         round_, "open", None, replies.opening(_known_card(round_.words[0])), accepted=True

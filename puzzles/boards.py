@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from django.db import transaction
+from django.db.models import Model
 
+from accounts import quick
 from accounts.identity import Visitor
 from accounts.models import Player
 from dictionary import checking, store
@@ -35,7 +37,7 @@ class Board(ABC, Generic[A]):
         self.visitor = visitor
         self.puzzle = puzzle
         self._player: Player | None = None
-        self._player_is_new = False
+        self._changed: list[Model] = []
 
     @property
     def player(self) -> Player | None:
@@ -101,15 +103,28 @@ class Board(ABC, Generic[A]):
 
     @contextmanager
     def _writing(self) -> Iterator[A]:
-        with transaction.atomic():
-            self._hold_puzzle()
-            player, self._player_is_new = self.visitor.lock_player()
-            self._player = player
-            attempt = None if self._player_is_new else self._attempt(player)
-            attempt = attempt or self._new_attempt()
-            attempt.player = player
-            yield attempt
-            attempt.save()
+        """Yields the attempt, then saves it and every row in `_changed`, in one transaction."""
+        self._changed = []
+        if self.visitor.has_cookie:
+            with transaction.atomic():
+                self._hold_puzzle()
+                player = self._player = self.visitor.lock_player()
+                yield (attempt := self._attempt(player) or self._new_attempt(player))
+                self._save(attempt)
+        else:
+            # No other request can know this visitor, so the work needs no lock, only the saving.
+            player = self._player = Player(uuid=self.visitor.uuid)
+            self._changed.append(player)
+            yield (attempt := self._new_attempt(player))
+            with transaction.atomic():
+                self._hold_puzzle()
+                self._save(attempt)
+
+    def _save(self, attempt: A) -> None:
+        # By identity, as unsaved rows have no hash.
+        rows: dict[int, Model] = {id(row): row for row in [*self._changed, attempt]}
+        for row in rows.values():
+            quick.save(row)
 
     def _advance(self, attempt: A, chain: Sequence[str]) -> None:
         attempt.chain = list(chain)
@@ -121,7 +136,7 @@ class Board(ABC, Generic[A]):
     def _attempt(self, player: Player) -> A | None: ...
 
     @abstractmethod
-    def _new_attempt(self) -> A: ...
+    def _new_attempt(self, player: Player) -> A: ...
 
     @abstractmethod
     def _best(self, attempt: A) -> tuple[Sequence[str] | None, bool]:

@@ -1,10 +1,8 @@
 """The Editors group: games, compounds and reports, but no users and no players."""
 
-from django.apps import apps
+from django.apps import apps as installed
+from django.apps.registry import Apps
 from django.contrib.auth.management import create_permissions
-from django.contrib.auth.models import Group, Permission
-from django.contrib.contenttypes.models import ContentType
-from django.db import connection
 
 GROUP = "Editors"
 PERMISSIONS = {
@@ -20,12 +18,16 @@ PERMISSIONS = {
 }
 
 
-def grant_permissions(**_signal: object) -> None:
-    tables = connection.introspection.table_names()
-    if not {Group._meta.db_table, ContentType._meta.db_table} <= set(tables):
-        return  # only some apps have been migrated
-    group, _ = Group.objects.get_or_create(name=GROUP)
+def grant_permissions(apps: Apps = installed, **_signal: object) -> None:
+    """Runs after migrating. `apps` holds the models as far as they have been migrated."""
+    try:
+        groups, permissions = (
+            apps.get_model("auth", name).objects for name in ("Group", "Permission")
+        )
+    except LookupError:
+        return
+    group, _ = groups.get_or_create(name=GROUP)
     for app, names in PERMISSIONS.items():
-        create_permissions(apps.get_app_config(app), verbosity=0)  # Django's turn may come later
-        wanted = Permission.objects.filter(content_type__app_label=app, codename__in=names)
-        group.permissions.add(*wanted)
+        # Django's own turn for this app may come later.
+        create_permissions(installed.get_app_config(app), verbosity=0, apps=apps)
+        group.permissions.add(*permissions.filter(content_type__app_label=app, codename__in=names))

@@ -1,8 +1,8 @@
 """A scheduled game: it counts in the stats on its day, and is an archive game on any other."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
+from accounts import quick
 from accounts.identity import Visitor
 from accounts.models import Player
 from puzzles import lookup, scoring, stats
@@ -20,14 +20,6 @@ class GameBoard(Board[Progress]):
         super().__init__(visitor, game.puzzle)
         self.game = game
         self.clock = clock
-        self._counters_changed = False
-
-    @contextmanager
-    def _writing(self) -> Iterator[Progress]:
-        with super()._writing() as progress:
-            yield progress
-            if self._counters_changed:
-                progress.player.save()
 
     def _hold_puzzle(self) -> None:
         if self.game.played:
@@ -38,13 +30,16 @@ class GameBoard(Board[Progress]):
             raise GameChangedError
 
     def _attempt(self, player: Player) -> Progress | None:
-        return Progress.objects.filter(player=player, game=self.game).first()
+        progress = quick.find(Progress, player_id=player.pk, game_id=self.game.pk)
+        if progress:
+            progress.player = player  # the locked row, not a second copy
+        return progress
 
-    def _new_attempt(self) -> Progress:
-        return Progress(game=self.game)
+    def _new_attempt(self, player: Player) -> Progress:
+        return Progress(player=player, game=self.game)
 
     def _solution(self, progress: Progress) -> Solution | None:
-        return Solution.objects.filter(player=progress.player_id, game=self.game).first()
+        return quick.find(Solution, player_id=progress.player_id, game_id=self.game.pk)
 
     def _best(self, attempt: Progress) -> tuple[Sequence[str] | None, bool]:
         solution = self._solution(attempt)
@@ -55,7 +50,7 @@ class GameBoard(Board[Progress]):
         if len(chain) > 1 and self.game.date == self.clock.today and not attempt.begun_on_its_day:
             attempt.begun_on_its_day = True
             attempt.player.played += 1
-            self._counters_changed = True
+            self._changed.append(attempt.player)
 
     def _record(self, attempt: Progress) -> None:
         day, player = self.game.date, attempt.player
@@ -73,9 +68,8 @@ class GameBoard(Board[Progress]):
         )
         if earlier and not solution.beats(earlier):
             return
-        solution.save()
         if counts:
-            only_this = [(day, solution.extra)]
-            results = only_this if self._player_is_new else Solution.objects.results_of(player)
-            stats.recount(player, results)
-            self._counters_changed = True
+            results = dict(Solution.objects.results_of(player)) if player.pk else {}
+            stats.recount(player, list((results | {day: solution.extra}).items()))
+            self._changed.append(player)
+        self._changed.append(solution)

@@ -39,8 +39,8 @@ class PracticeBoard(Board[Practice]):
         ends = {"start_word": self.puzzle.start, "end_word": self.puzzle.end}
         return Practice.objects.filter(player=player, **ends).first()
 
-    def _new_attempt(self) -> Practice:
-        return Practice(start_word=self.puzzle.start, end_word=self.puzzle.end)
+    def _new_attempt(self, player: Player) -> Practice:
+        return Practice(player=player, start_word=self.puzzle.start, end_word=self.puzzle.end)
 
     def _best(self, attempt: Practice) -> tuple[Sequence[str] | None, bool]:
         return attempt.solution or None, False

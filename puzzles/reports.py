@@ -21,14 +21,14 @@ class Shortening(NamedTuple):
 
 def file(visitor: Visitor, first: str, second: str) -> str:
     """Returns the pair's status. Each player counts once, however often they ask."""
-    if checking.read([first, second]).invalid_at is None:
+    if checking.links(first, second):
         return Report.Status.APPROVED
     try:
         entry = entries.make(first, second)
     except entries.ExcludedError:
         return Report.Status.REJECTED
     with transaction.atomic():
-        player, _ = visitor.lock_player()
+        player = visitor.lock_player()
         report, _ = Report.objects.get_or_create(first=entry.first, second=entry.second)
         report.players.add(player)
         if report.status == Report.Status.APPROVED:  # and since removed from the dictionary

@@ -19,7 +19,7 @@ from wordchain.settings import *  # noqa: E402, F403
 from wordchain.settings import DATA_DIR, DATABASES  # noqa: E402
 
 _database = DATABASES["default"]
-if _database["ENGINE"].endswith("sqlite3"):
+if _database["ENGINE"].endswith("sqlite"):
     # A file, so that threads contend for it as workers do.
     _database["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
     _database["CONN_MAX_AGE"] = 0

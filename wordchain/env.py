@@ -2,7 +2,6 @@
 
 import os
 import re
-import sqlite3
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -76,25 +75,17 @@ def database(name: str, *, default_file: Path) -> dict[str, Any]:
     if config["ENGINE"].endswith("postgresql"):
         # Giving up early on reconnecting lets the next request try afresh, without a back-off.
         pool = {"min_size": 1, "max_size": 4, "timeout": 2, "reconnect_timeout": 1}
-        config["CONN_HEALTH_CHECKS"] = True
+        config |= {"ENGINE": "wordchain.db.postgresql", "CONN_HEALTH_CHECKS": True}
         config["OPTIONS"] = {"pool": pool, "connect_timeout": 3, **given}
     elif config["ENGINE"].endswith("sqlite3"):
-        config["CONN_MAX_AGE"] = None
+        config |= {"ENGINE": "wordchain.db.sqlite", "CONN_MAX_AGE": None}
         config["OPTIONS"] = {
             # Writers queue for the lock at BEGIN; otherwise they fail when two meet.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": f"PRAGMA journal_mode={journal_mode(sqlite3.sqlite_version_info)}",
+            "init_command": "PRAGMA journal_mode=WAL",
             **given,
         }
     else:
         raise ImproperlyConfigured(hint)
     return config
-
-
-def journal_mode(version: tuple[int, int, int]) -> str:
-    """WAL is faster, but SQLite releases without the WAL-reset fix can corrupt the file."""
-    fixed = (
-        version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
-    )
-    return "WAL" if fixed else "TRUNCATE"

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from django.http import HttpRequest
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.exceptions import APIException, NotFound, ValidationError
 from rest_framework.request import Request
@@ -27,8 +28,8 @@ class Conflict(APIException):
     status_code = 409
 
 
-def clock_for(request: Request) -> Clock:
-    name = request.query_params.get("tz")
+def clock_for(request: HttpRequest) -> Clock:
+    name = request.GET.get("tz")
     clock = clock_in(name) if name else site_clock()
     if clock is None:
         message = "Unknown time zone. Use an IANA name, such as Europe/London."

@@ -1,9 +1,11 @@
 """The routes that are the same for everyone: they set no cookie, and may be cached."""
 
+import json
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import ValidationError
-from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from dictionary import checking
@@ -13,6 +15,8 @@ from puzzles.api.serializers import GameSerializer, PairResultSerializer, descri
 
 # Short, because editors may replace an unplayed game or add a compound at any time.
 CACHE_SECONDS = 60
+
+ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 PAIR = OpenApiParameter(
     "w[]",
@@ -28,13 +32,31 @@ PAIR = OpenApiParameter(
 )
 
 
-def cacheable(data: object, seconds: int = CACHE_SECONDS) -> Response:
-    return Response(data, headers={"Cache-Control": f"public, max-age={seconds}"})
+def cacheable(data: object, seconds: int = CACHE_SECONDS) -> HttpResponse:
+    # Not DRF's Response: on the two busiest routes its rendering shows in the benchmark.
+    headers = {"Cache-Control": f"public, max-age={seconds}"}
+    return HttpResponse(ENCODER.encode(data), "application/json", headers=headers)
 
 
-class GameView(APIView):
+class PublicView(APIView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        """A good GET needs none of DRF's checks, which would cost more than answering it."""
+        if request.method != "GET":
+            return super().dispatch(request, *args, **kwargs)
+        try:
+            return self.get(request, *args, **kwargs)
+        except Exception as error:  # noqa: BLE001 (DRF raises again what it does not handle)
+            self.request, self.headers = self.initialize_request(request), {}
+            self.format_kwarg = None
+            return self.finalize_response(self.request, self.handle_exception(error))
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        raise NotImplementedError
+
+
+class GameView(PublicView):
     @extend_schema(parameters=[TZ], responses=GameSerializer, tags=["daily"])
-    def get(self, request: Request, number: int | None = None) -> Response:
+    def get(self, request: HttpRequest, number: int | None = None) -> HttpResponse:
         """Today's game."""
         clock = clock_for(request)
         game = find_game(number, clock)
@@ -54,21 +76,21 @@ class NumberedGameView(GameView):
     @extend_schema(
         operation_id="game_by_number", parameters=[TZ], responses=GameSerializer, tags=["daily"]
     )
-    def get(self, request: Request, number: int | None = None) -> Response:
+    def get(self, request: HttpRequest, number: int | None = None) -> HttpResponse:
         """Any game whose date has begun somewhere on earth."""
         return super().get(request, number)
 
 
-class PairView(APIView):
+class PairView(PublicView):
     @extend_schema(parameters=[PAIR], responses=PairResultSerializer, tags=["daily"])
-    def get(self, request: Request) -> Response:
+    def get(self, request: HttpRequest) -> HttpResponse:
         """Whether two words form a compound noun."""
         # Checked by hand: on the busiest route a serializer would cost more than all the rest.
-        pair = request.query_params.getlist("w[]")
+        pair = request.GET.getlist("w[]")
         try:
             first, second = pair
         except ValueError:
             raise ValidationError({"w[]": "Give two words, as in w[]=cow&w[]=bell."}) from None
         if not all(0 < len(word) <= MAX_WORD_LENGTH and "\0" not in word for word in pair):
             raise ValidationError({"w[]": f"A word has 1 to {MAX_WORD_LENGTH} characters, no NUL."})
-        return cacheable({"result": int(checking.read([first, second]).invalid_at is None)})
+        return cacheable({"result": int(checking.links(first, second))})

@@ -1,6 +1,6 @@
 import pytest
 
-from dictionary import bundle, editing, seeding, store
+from dictionary import bundle, checking, editing, seeding, store
 from dictionary.lexicon import Entry
 from dictionary.models import Compound
 from dictionary.words import building
@@ -48,3 +48,11 @@ def test_a_newer_bundle_keeps_what_editors_did(ship):
     assert lexicon.accepted.after("cow") == {"bell", "boy", "girl", "pie"}
     assert lexicon.familiar.after("cow") == {"bell", "pie"}
     assert ("juice", "bar") in lexicon
+
+
+def test_a_removed_plural_takes_its_singular_twin_with_it(ship):
+    ship("sport: coat\nsports: car*")
+    run("seed_dictionary")
+    assert store.current().written("sport", "car") == "sports car"
+    editing.update(Compound.objects.filter(first="sports"), accepted=False)
+    assert not checking.links("sports", "car")

@@ -4,9 +4,10 @@ from copy import deepcopy
 import pytest
 from django.db import IntegrityError, connection, transaction
 
+from accounts import quick
 from accounts.models import Player as PlayerRow
 from puzzles import lookup
-from puzzles.models import Game, Progress, Solution
+from puzzles.models import Game, Solution
 from tests.support import LONG, PAR, PLUS_ONE, Player
 
 AT_PAR = {
@@ -67,10 +68,12 @@ def test_a_wrong_submission_changes_nothing(game, player, chain, reason):
 
 
 def test_a_result_and_its_counters_are_one_transaction(game, player, monkeypatch):
-    def fail(*args, **kwargs):
-        raise RuntimeError
+    def save_then_fail(row, save=quick.save):
+        save(row)
+        if isinstance(row, Solution):
+            raise RuntimeError
 
-    monkeypatch.setattr(Progress, "save", fail)
+    monkeypatch.setattr(quick, "save", save_then_fail)
     with pytest.raises(RuntimeError):
         player.solve()
     assert not Solution.objects.exists()

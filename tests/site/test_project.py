@@ -57,17 +57,3 @@ def test_a_bad_setting_is_named(monkeypatch, read, value):
     monkeypatch.setenv("SOME_SETTING", value)
     with pytest.raises(ImproperlyConfigured, match="SOME_SETTING"):
         read("SOME_SETTING")
-
-
-@pytest.mark.parametrize(
-    ("version", "safe"),
-    [
-        ((3, 40, 1), False),
-        ((3, 44, 6), True),
-        ((3, 45, 1), False),
-        ((3, 51, 2), False),
-        ((3, 52, 0), True),
-    ],
-)
-def test_wal_is_used_only_where_it_is_safe(version, safe):
-    assert (env.journal_mode(version) == "WAL") == safe

@@ -1,0 +1,84 @@
+"""Reads and writes one row with SQL that is composed once, for the requests that every move makes.
+
+Composing a query costs the ORM several times what running it does, and on SQLite every other
+writer waits meanwhile. These send no model signals. Everywhere else, use the ORM.
+"""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Field, Model
+
+M = TypeVar("M", bound=Model)
+
+
+def find(model: type[M], *, lock: bool = False, **equal_to: object) -> M | None:
+    """Like `filter(...).first()`, for columns that are unique together."""
+    database = connections[DEFAULT_DB_ALIAS]
+    fields = _fields(model)
+    values = [fields[name].get_db_prep_value(value, database) for name, value in equal_to.items()]
+    with database.cursor() as cursor:
+        cursor.execute(_select(model, tuple(equal_to), lock), values)
+        row = cursor.fetchone()
+    if row is None:
+        return None
+    row = list(row)
+    for index, column, convert in _converters(model):
+        row[index] = convert(row[index], column, database)
+    return model.from_db(DEFAULT_DB_ALIAS, list(fields), row)
+
+
+def save(row: Model) -> None:
+    """Like `save()`, for a model with an automatic id."""
+    database, is_new = connections[DEFAULT_DB_ALIAS], row.pk is None
+    row._prepare_related_fields_for_save("save")  # type: ignore[attr-defined]
+    _, *fields = _fields(type(row)).values()
+    values = [field.get_db_prep_save(field.pre_save(row, is_new), database) for field in fields]
+    with database.cursor() as cursor:
+        if is_new:
+            cursor.execute(_insert(type(row)), values)
+            ((row.pk,),) = cursor.fetchall()
+        else:
+            cursor.execute(_update(type(row)), [*values, row.pk])
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+@cache
+def _fields(model: type[Model]) -> dict[str, Field[Any, Any]]:
+    """By column name, the id first."""
+    return {field.attname: field for field in model._meta.concrete_fields}
+
+
+@cache
+def _converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
+    columns = [field.get_col(model._meta.db_table) for field in _fields(model).values()]
+    return [
+        (index, column, convert)
+        for index, column in enumerate(columns)
+        for convert in connection.ops.get_db_converters(column)
+        + column.get_db_converters(connection)
+    ]
+
+
+@cache
+def _select(model: type[Model], keys: tuple[str, ...], lock: bool) -> str:
+    columns = ", ".join(f'"{name}"' for name in _fields(model))
+    where = " AND ".join(f'"{key}" = %s' for key in keys)
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    return f"SELECT {columns} FROM {model._meta.db_table} WHERE {where}{locking}"
+
+
+@cache
+def _insert(model: type[Model]) -> str:
+    _, *columns = (f'"{name}"' for name in _fields(model))
+    values = ", ".join(["%s"] * len(columns))
+    return (
+        f"INSERT INTO {model._meta.db_table} ({', '.join(columns)}) VALUES ({values}) RETURNING id"
+    )
+
+
+@cache
+def _update(model: type[Model]) -> str:
+    _, *assignments = (f'"{name}" = %s' for name in _fields(model))
+    return f"UPDATE {model._meta.db_table} SET {', '.join(assignments)} WHERE id = %s"

@@ -1,0 +1,189 @@
+"""Real PostgreSQL, Redis and Word Chain processes, on private loopback ports."""
+
+import json
+import os
+import shutil
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from pathlib import Path
+
+import psycopg
+import redis
+
+ROOT = Path(__file__).parents[2]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(check, seconds=120):
+    """Waits for something to come true. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(OSError, redis.RedisError, psycopg.OperationalError):
+            if result := check():
+                return result
+        time.sleep(0.05)
+    raise AssertionError(f"{check} never came true")
+
+
+class Redis:
+    def __init__(self, folder):
+        self.port, self.folder = free_port(), folder
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.client = redis.Redis.from_url(self.url)
+
+    def start(self):
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
+        eventually(self.client.ping)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def has_compounds(self):
+        return self.client.sismember("wordchain:1:compounds", "cow bell")
+
+
+class Postgres:
+    @staticmethod
+    def programs():
+        on_path = shutil.which("pg_ctl")
+        return (
+            Path(on_path).parent
+            if on_path
+            else max(Path("/usr/lib/postgresql").glob("*/bin"), default=None)
+        )
+
+    def __init__(self):
+        self.port, self.folder = free_port(), tempfile.mkdtemp(prefix="wordchain-postgres-")
+        self.user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._run("initdb", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-sync")
+
+    def _run(self, program, *arguments):
+        command = [self.programs() / program, "-D", self.folder, *arguments]
+        subprocess.run(
+            command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL
+        )
+
+    def start(self):
+        self._run(
+            "pg_ctl", "start", "-l", "log", "-o", f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        )
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--mode=fast")
+
+    def url(self, name):
+        return f"postgres://postgres@127.0.0.1:{self.port}/{name}"
+
+    def create(self, name, template="template0"):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return self.url(name)
+
+
+class Site:
+    def __init__(self, folder, database_url="", **settings):
+        self.folder, self.database_url, self.port, self.process = (
+            folder,
+            database_url,
+            free_port(),
+            None,
+        )
+        self.env = {
+            **{name: value for name, value in os.environ.items() if "ASYNC_UNSAFE" not in name},
+            "DJANGO_SETTINGS_MODULE": "wordchain.settings",
+            "WORDCHAIN_DATA_DIR": str(folder),
+            "WORDCHAIN_RATE_LIMITS": "off",
+            "DATABASE_URL": database_url,
+            "REDIS_URL": "",
+            **settings,
+        }
+
+    def spawn(self, *arguments, **options):
+        command = [sys.executable, ROOT / "manage.py", *map(str, arguments)]
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, **options}
+        return subprocess.Popen(command, env=self.env, text=True, start_new_session=True, **options)
+
+    def manage(self, *arguments, status=0):
+        process = self.spawn(*arguments)
+        output = process.communicate()[0]
+        assert process.returncode == status, output
+        return output
+
+    def launch(self):
+        self.log = tempfile.TemporaryFile("a+")  # noqa: SIM115
+        self.process = self.spawn("serve", "--port", self.port, "--workers", 2, stdout=self.log)
+        return self
+
+    def ready(self):
+        def answers():
+            assert self.process.poll() is None, self.output()
+            return Browser(self).request("GET", "/healthz")[0] == 200
+
+        eventually(answers)
+        return self
+
+    def start(self):
+        return self.launch().ready()
+
+    def output(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def kill(self):
+        if self.process:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+            self.process = None
+
+    def connect(self):
+        if self.database_url:
+            return psycopg.connect(self.database_url, autocommit=True)
+        return sqlite3.connect(self.folder / "wordchain.sqlite3", timeout=30, isolation_level=None)
+
+    def query(self, sql):
+        with closing(self.connect()) as connection:
+            return connection.execute(sql).fetchall()
+
+    def answer(self):
+        number = Browser(self).request("GET", "/game")[1]["number"]
+        route = self.query(f"SELECT route FROM puzzles_game WHERE number = {number}")[0][0]
+        return number, json.loads(route) if isinstance(route, str) else route
+
+
+class Browser:
+    def __init__(self, site, cookie=""):
+        self.site, self.cookie = site, cookie
+
+    def request(self, method, path, body=None):
+        headers = {"Content-Type": "application/json", "Cookie": self.cookie}
+        with closing(HTTPConnection("127.0.0.1", self.site.port, timeout=60)) as connection:
+            connection.request(method, path, body and json.dumps(body), headers)
+            response = connection.getresponse()
+            self.headers = response.headers
+            self.cookie = response.getheader("Set-Cookie", self.cookie).partition(";")[0]
+            return response.status, json.load(response)
+
+    def solve(self, answer):
+        return self.request("PUT", "/soln", {"game": answer[0], "chain": answer[1]})
+
+    def solved(self):
+        return self.request("GET", "/stats")[1]["solved"]
+
+    def links(self, first, second):
+        return self.request("POST", "/chain", {"chain": [first, second]})[1]["valid"]

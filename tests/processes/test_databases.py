@@ -1,0 +1,142 @@
+import signal
+import subprocess
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
+from http.client import HTTPException
+
+from django.core.files import locks
+
+from tests.processes.servers import Browser, eventually
+
+
+def assert_counters_equal_solutions(site):
+    ((solutions, players, won, played),) = site.query(
+        "SELECT (SELECT count(*) FROM puzzles_solution), count(*), sum(won), sum(played) "
+        "FROM accounts_player"
+    )
+    assert solutions == players == won == played
+    return solutions
+
+
+def lock_writes(site):
+    connection = site.connect()
+    connection.execute("BEGIN; LOCK accounts_player" if site.database_url else "BEGIN IMMEDIATE")
+    return closing(connection)
+
+
+def test_two_servers_starting_at_once_seed_once(seeded, kind):
+    output = "".join(seeded(kind)[1])
+    assert [output.count(step) for step in ("Loading the", "Building the", "Scheduled 36")] == [
+        1,
+        1,
+        1,
+    ]
+
+
+def test_two_hundred_players_finish_at_once(new_site, kind):
+    site = new_site(kind).start()
+    answer, together = site.answer(), threading.Barrier(200)
+
+    def finish(_):
+        together.wait()
+        status, outcome = Browser(site).solve(answer)
+        return status, outcome["stats"]["solved"]
+
+    with ThreadPoolExecutor(200) as pool:
+        assert set(pool.map(finish, range(200))) == {(200, 1)}
+    assert assert_counters_equal_solutions(site) == 200
+
+
+def test_a_killed_server_keeps_every_acknowledged_result(new_site, kind):
+    site = new_site(kind).start()
+    answer, acknowledged = site.answer(), []
+
+    def submit_until_killed():
+        with suppress(OSError, HTTPException, ValueError):
+            for _ in range(500):
+                player = Browser(site)
+                if player.solve(answer)[0] == 200:
+                    acknowledged.append(player)
+
+    with ThreadPoolExecutor(8) as pool:
+        for _ in range(8):
+            pool.submit(submit_until_killed)
+        eventually(lambda: len(acknowledged) >= 60)
+        site.kill()
+
+    site.start()
+    assert {player.solved() for player in acknowledged} == {1}
+    assert assert_counters_equal_solutions(site) >= len(acknowledged)
+
+
+def test_a_killed_import_leaves_nothing_half_done(new_site, kind, tmp_path):
+    site, file = new_site(kind), tmp_path / "games.csv"
+    days = (datetime.now(UTC).date() + timedelta(days=n) for n in range(2, 3000))
+    file.write_text(
+        "date,start,end,chain\n" + "".join(f"{day},cow,hop,cow zzz hop\n" for day in days)
+    )
+    imported = "SELECT count(*) FROM puzzles_game WHERE NOT generated"
+    links = "SELECT count(*) FROM dictionary_compound WHERE source = 'editor'"
+
+    def is_writing():
+        if site.database_url:
+            held = (
+                "pg_locks WHERE relation = 'puzzles_game'::regclass AND mode = 'RowExclusiveLock'"
+            )
+            return site.query(f"SELECT 1 FROM {held}")
+        with (site.folder / "wordchain.sqlite3.lock").open("ab") as turn:
+            return not locks.lock(turn, locks.LOCK_EX | locks.LOCK_NB)
+
+    with site.spawn("seed_games", file, "--add-links", stdout=subprocess.DEVNULL) as importer:
+        eventually(is_writing)
+        importer.kill()
+    assert (site.query(imported), site.query(links)) in [([(0,)], [(0,)]), ([(2998,)], [(2,)])]
+
+    site.manage("seed_games", file, "--add-links")
+    assert (site.query(imported), site.query(links)) == ([(2998,)], [(2,)])
+
+
+def test_sigterm_finishes_the_requests_in_flight(new_site, kind):
+    site = new_site(kind).start()
+    answer = site.answer()
+    with ThreadPoolExecutor(1) as pool:
+        with lock_writes(site):
+            request = pool.submit(Browser(site).solve, answer)
+            time.sleep(2)  # to let the request reach the lock
+            site.process.send_signal(signal.SIGTERM)
+            time.sleep(1)
+            assert not request.done()
+        assert request.result()[1]["success"]
+    assert site.process.wait(60) == 0
+
+
+def test_an_unreachable_database_is_a_503_and_a_retry_succeeds(new_site, postgres):
+    site = new_site("postgresql").start()
+    answer, player = site.answer(), Browser(site)
+    postgres.stop()
+    try:
+        status, body = player.solve(answer)
+        assert (status, body["error"]["code"], player.headers["Retry-After"]) == (
+            503,
+            "unavailable",
+            "5",
+        )
+        assert player.request("GET", "/healthz")[1]["database"] == "down"
+        assert player.request("GET", "/archive/1")[0] == 503
+    finally:
+        postgres.start()
+    assert player.solve(answer)[1]["stats"]["solved"] == 1
+
+    postgres.stop()
+    postgres.start()
+    assert {player.solved() for _ in range(10)} == {1}  # no worker trips on its dead connection
+
+
+def test_a_dictionary_change_reaches_every_worker(new_site, tmp_path):
+    site = new_site().start()
+    (tmp_path / "words.txt").write_text("zebra piano\n")
+    site.manage("seed_dictionary", tmp_path / "words.txt")
+    eventually(lambda: all(Browser(site).links("zebra", "piano") for _ in range(30)))

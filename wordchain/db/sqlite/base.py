@@ -1,0 +1,64 @@
+"""Lets one connection at a time write, by a lock on a file beside the database.
+
+SQLite before 3.51.3 can corrupt a WAL database when one connection commits while another
+checkpoints. Checkpoints run inside commits, so a lock around every write rules that out.
+Waiting on the lock is also fairer than SQLite's own sleeping and retrying.
+"""
+
+from pathlib import Path
+from typing import IO, Any
+
+from django.core.files import locks
+from django.db.backends.sqlite3 import base
+
+
+class Cursor(base.SQLiteCursorWrapper):
+    database: "DatabaseWrapper"
+
+    def execute(self, query: str, params: Any = None) -> Any:
+        if query.startswith("SELECT"):
+            return super().execute(query, params)
+        self.database.take_turn()
+        try:
+            return super().execute(query, params)
+        finally:
+            if " RETURNING " not in query:  # which commits only when its rows have been read
+                self.database.end_turn()
+
+    def close(self) -> None:
+        super().close()
+        self.database.end_turn()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    _turn: IO[bytes] | None = None
+
+    def create_cursor(self, name: str | None = None) -> Cursor:
+        cursor: Cursor = self.connection.cursor(factory=Cursor)
+        cursor.database = self
+        return cursor
+
+    def take_turn(self) -> None:
+        if self._turn is None and not self.is_in_memory_db():
+            self._turn = Path(f"{self.settings_dict['NAME']}.lock").open("ab")  # noqa: SIM115
+            locks.lock(self._turn, locks.LOCK_EX)
+
+    def end_turn(self) -> None:
+        """Does nothing in the middle of a transaction."""
+        if self._turn and not (self.connection and self.connection.in_transaction):
+            self._turn.close()
+            self._turn = None
+
+    def commit(self) -> None:
+        super().commit()
+        self.end_turn()
+
+    def rollback(self) -> None:
+        super().rollback()
+        self.end_turn()
+
+    def close(self) -> None:
+        super().close()
+        if self._turn:
+            self._turn.close()
+            self._turn = None
