@@ -121,9 +121,9 @@ class Board(ABC, Generic[A]):
                 self._save(attempt)
 
     def _save(self, attempt: A) -> None:
-        # By identity, as unsaved rows have no hash.
-        rows: dict[int, Model] = {id(row): row for row in [*self._changed, attempt]}
-        for row in rows.values():
+        self._changed.append(attempt)
+        # Each row once, by identity, as an unsaved row has no hash.
+        for row in {id(row): row for row in self._changed}.values():
             quick.save(row)
 
     def _advance(self, attempt: A, chain: Sequence[str]) -> None:
