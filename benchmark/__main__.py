@@ -10,7 +10,7 @@ import django
 
 parser = argparse.ArgumentParser("benchmark", description=__doc__)
 parser.add_argument("--players", type=int, default=100_000)
-parser.add_argument("--seconds", type=int, default=2, help="for each route in each round")
+parser.add_argument("--seconds", type=int, default=1, help="for each route in each round")
 parser.add_argument("--workers", type=int, default=2)
 parser.add_argument("--database-url", default="", help="an empty database (default: SQLite)")
 parser.add_argument("--redis-url", default="")

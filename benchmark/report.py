@@ -1,5 +1,6 @@
 """Seeds a site, serves it, and prints each route's speed at two sizes."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -22,7 +23,7 @@ from puzzles.days import DAY
 from puzzles.models import Game
 from wordchain import bootstrap
 
-ROUNDS = 3
+ROUNDS = 5
 
 
 def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
@@ -40,7 +41,7 @@ def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
             population.grow_to(size)
             print(f"\n{size:,} players, {size * population.GAMES_EACH:,} solutions")
             print(f"{'route':24}{'requests/s':>12}{'of empty':>10}{'p99 ms':>9}")
-            measure(port, routes["empty view"], 1)  # lets the disk settle
+            os.sync()  # or the disk would still be busy with those rows
             # The routes take turns, so that a noisy moment spoils no ratio.
             rounds = [
                 {n: measure(port, r, seconds) for n, r in routes.items()} for _ in range(ROUNDS)

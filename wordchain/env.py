@@ -83,7 +83,8 @@ def database(name: str, *, default_file: Path) -> dict[str, Any]:
             # Writers queue for the lock at BEGIN; otherwise they fail when two meet.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL",
+            # The backend itself flushes each commit to disk.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
             **given,
         }
     else:

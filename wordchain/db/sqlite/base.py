@@ -5,6 +5,8 @@ checkpoints. Checkpoints run inside commits, so a lock around every write rules 
 Waiting on the lock is also fairer than SQLite's own sleeping and retrying.
 """
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -48,6 +50,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if self._turn and not (self.connection and self.connection.in_transaction):
             self._turn.close()
             self._turn = None
+            self._flush_log()
+
+    def _flush_log(self) -> None:
+        """As durable as synchronous=FULL, but the next writer need not wait for the disk."""
+        with (
+            suppress(FileNotFoundError),
+            Path(f"{self.settings_dict['NAME']}-wal").open("r+b", 0) as log,
+        ):
+            getattr(os, "fdatasync", os.fsync)(log.fileno())
 
     def commit(self) -> None:
         super().commit()
