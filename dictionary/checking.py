@@ -40,11 +40,19 @@ def check(typed: Sequence[str], protected: Route = ()) -> Verdict:
     lexicon = store.current()
     words, bad = reading.words, reading.invalid_at
     if bad is not None:
+        words = (*words[:bad], _meant(lexicon, *words[bad - 1 : bad + 1]), *words[bad + 1 :])
         refusal = refusals.explain(lexicon, words[bad - 1], words[bad])
         return Verdict(words, bad, compounds(lexicon, reading.linked), refusal)
     if len(words) == 1 and not protected and (fault := refusals.explain_word(lexicon, words[0])):
         return Verdict(words, 0, [], fault)
     return Verdict(words, None, compounds(lexicon, words))
+
+
+def _meant(lexicon: Lexicon, first: str, typed: str) -> str:
+    """After "coffee", "coffee banana" is a wrong pair, and not the unknown word "coffeebanana"."""
+    rest = typed.removeprefix(first)
+    is_pair = rest in lexicon.words and refusals.explain_word(lexicon, typed)
+    return rest if is_pair else typed
 
 
 def compounds(lexicon: Lexicon, route: Sequence[str]) -> list[str]:

@@ -10,8 +10,9 @@ def clues(card: Card) -> list[str]:
     article = "an" if card.pos.startswith("a") else "a"
     meaning = _blanked(card.meaning, word)
     return [
-        f'Think of {article} {card.pos} of {len(word)} letters that ends in "{word[-1]}".',
+        f"Think of {article} {card.pos} of {len(word)} letters. "
         f"It means: {meaning[0].lower()}{meaning[1:]}",
+        f'It ends in "{word[-1]}".',
         f"It fills this gap: {_blanked(card.example or '', word)}",
         *(f"Here is more of it: {_outline(word, shown)}" for shown in range(2, len(word) - 1)),
     ]

@@ -55,5 +55,7 @@ export async function reportTo(output, request) {
     output.textContent = error.message;
     output.classList.add("problem");
   }
-  if (output.textContent) announce(output.textContent);
+  if (!output.textContent) return;
+  announce(output.textContent);
+  output.scrollIntoView({ block: "center" });
 }

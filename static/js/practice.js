@@ -2,13 +2,21 @@ import * as api from "./api.js";
 import { byId, reportTo } from "./dom.js";
 import { share } from "./sharing.js";
 
+const practise = (steps) =>
+  reportTo(byId("practice-status"), async () => {
+    const { from, to } = await api.get("/puzzle", { steps });
+    location.assign(`/practice/${from}/${to}`);
+  });
+
 for (const button of document.querySelectorAll("[data-par]")) {
-  button.addEventListener("click", () =>
-    reportTo(byId("practice-status"), async () => {
-      const { from, to } = await api.get("/puzzle", { steps: button.dataset.par });
-      location.assign(`/practice/${from}/${to}`);
-    }),
-  );
+  button.addEventListener("click", () => practise(button.dataset.par));
+}
+
+// "Next puzzle" comes here with the par that was just played.
+const nextPar = new URLSearchParams(location.search).get("par");
+if (nextPar) {
+  history.replaceState(null, "", location.pathname); // or going back would start another
+  practise(nextPar);
 }
 
 byId("challenge").addEventListener("submit", (event) => {

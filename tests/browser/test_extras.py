@@ -27,12 +27,16 @@ def test_hints_then_giving_up(page):
     for expected in ("4 steps remain", "starts with “b”"):
         press(page, "Hint")
         expect(page.locator("#feedback")).to_contain_text(expected)
+    enter(page, "table")
+    page.reload()
+    expect(page.locator("#feedback")).to_contain_text("starts with “b”")
     press(page, "Give up")
     press(page, "Keep trying")
     enter(page, "hide")
     press(page, "Give up")
     press(page, "Show the answer")
     expect(page.locator("#best-trail .trail-word")).to_have_text(PAR)
+    expect(page.locator("#best-trail .target")).to_be_in_viewport()
     page.reload()
     expect_chain(page, *PAR[1:-1])
 
@@ -99,6 +103,11 @@ def test_practice_and_a_challenge(page, new_page):
     page.goto("/practice")
     press(page, "Par 2")
     expect(page.locator("#steps")).to_have_text("0 steps · par 2")
+    press(page, "Give up")
+    press(page, "Show the answer")
+    with page.expect_request("**/puzzle?steps=2*"):
+        page.get_by_role("link", name="Next puzzle").click()
+    page.wait_for_url("**/practice/*/*")
 
     page.goto("/practice")
     page.get_by_label("Start").fill("Cow")

@@ -74,6 +74,7 @@ def test_typing_rules(typed, understood, written):
             for p in ("car pet", "ace tone", "eyes ore", "mist rust", "mode rate")
         ],
         ("young crowd", "not_compound"),
+        ("young youngcrowd", "not_compound"),
         ("news moon", "not_compound"),
         ("bell cow", "reversed"),
         ("friend ship", "suffix"),

@@ -8,7 +8,8 @@ const APPEALABLE = ["not_compound", "reversed", "unknown_word"];
 const scroller = byId("chain-scroll");
 const scrollToEnd = () => (scroller.scrollTop = scroller.scrollHeight);
 new ResizeObserver(scrollToEnd).observe(scroller);
-scroller.addEventListener("scroll", () => scroller.classList.toggle("scrolled", scroller.scrollTop > 2));
+// Otherwise the start would seem to link to whichever word is scrolled beneath it.
+scroller.addEventListener("scroll", () => byId("board").classList.toggle("scrolled", scroller.scrollTop > 8));
 
 /** `fresh` animates the newest word; `sending` means the result is on its way to the server. */
 export function drawBoard(play, { fresh = false, sending = false } = {}) {
@@ -20,6 +21,7 @@ export function drawBoard(play, { fresh = false, sending = false } = {}) {
 
   byId("start").textContent = puzzle.from;
   byId("target").textContent = puzzle.to;
+  byId("board").classList.toggle("long-ends", Math.max(puzzle.from.length, puzzle.to.length) > 9);
   byId("target-button").disabled = !playing;
 
   const rows = middle.map((word, index) => wordRow(word, chain[index], compounds[index]));

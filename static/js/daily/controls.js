@@ -20,7 +20,7 @@ export class Controls {
     this.on("resend", () => this.finish());
     this.on("try-shorter", () => this.tryForShorter());
     this.on("improve-chain", () => this.tryForShorter());
-    this.on("hint", async () => play.finished || say(await play.hint(), "hint"));
+    this.on("hint", () => this.hint());
     this.on("reveal", () => this.reveal());
     byId("open-results").addEventListener("click", () => showResults(play));
     byId("chain").addEventListener("click", ({ target }) => {
@@ -57,7 +57,7 @@ export class Controls {
     drawBoard(play);
     if (play.unsent) await this.finish();
     else if (play.finished) say(verdict(play).text, "success");
-    else say(play.wrong ? "" : this.#prompt());
+    else this.#guide();
   }
 
   async add(word) {
@@ -69,8 +69,8 @@ export class Controls {
     await play.add(word);
     if (play.unsent) return this.finish();
     drawBoard(play, { fresh: true });
-    if (play.wrong) say("", "", `${play.wrong.reason} Clear it or type another word.`);
-    else say(this.#prompt(), "", `${play.compounds.at(-1)}. ${plural(play.steps, "step")}. ${this.#prompt()}`);
+    if (play.wrong) this.#guide(`${play.wrong.reason} Clear it or type another word.`);
+    else this.#guide(`${play.compounds.at(-1)}. ${plural(play.steps, "step")}. ${this.#prompt()}`);
   }
 
   async undo() {
@@ -80,7 +80,7 @@ export class Controls {
     const saving = play.undo();
     drawBoard(play);
     if (document.activeElement === document.body) input.focus(); // the clear button is gone
-    say(this.#prompt(), "", `Removed ${removed}. ${this.#prompt()}`);
+    this.#guide(`Removed ${removed}. ${this.#prompt()}`);
     await saving;
   }
 
@@ -100,6 +100,12 @@ export class Controls {
     });
   }
 
+  async hint() {
+    if (this.play.finished) return;
+    await this.play.hint();
+    say(this.play.hintText, "hint asked");
+  }
+
   async reveal() {
     await this.play.reveal();
     await this.resume();
@@ -111,7 +117,7 @@ export class Controls {
     await this.play.report();
     drawBoard(this.play);
     if (document.activeElement === document.body) input.focus();
-    say("", "", "Reported to the editors. Thank you.");
+    this.#guide("Reported to the editors. Thank you.");
   }
 
   async tryForShorter() {
@@ -135,6 +141,12 @@ export class Controls {
     await this.play.load();
     // The other tab is about to send a chain that reaches the target.
     if (!this.play.unsent) await this.resume();
+  }
+
+  /** Shows the standing hint, or else what to do next. */
+  #guide(spoken) {
+    const { hintText, wrong } = this.play;
+    say(hintText || (wrong ? "" : this.#prompt()), hintText && "hint", spoken);
   }
 
   #prompt() {

@@ -14,7 +14,7 @@ const TITLES = { practice: "Practice", challenge: "Challenge", preview: "Editorâ
 async function choosePuzzle() {
   if (page.start) {
     const puzzle = await api.get("/puzzle", { start: page.start, end: page.end });
-    return new Play({ ...puzzle, title: TITLES[page.mode] }, { pair: puzzle.pair });
+    return new Play({ ...puzzle, isPractice: page.mode === "practice", title: TITLES[page.mode] }, { pair: puzzle.pair });
   }
   const isDaily = page.mode === "daily";
   const game = await api.get(isDaily ? "/game" : `/game/${page.number}`);
@@ -28,6 +28,9 @@ async function start() {
   play = chosen;
 
   byId("game-title").textContent = play.puzzle.title;
+  for (const link of play.puzzle.isPractice ? document.querySelectorAll("[data-next]") : []) {
+    link.search = `?par=${play.puzzle.steps}`;
+  }
   byId("message").hidden = true;
   byId("game").hidden = false;
   byId("no-cookies").hidden = play.hasCookie;

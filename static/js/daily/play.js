@@ -35,6 +35,11 @@ export class Play {
     return !this.finished && this.last === this.puzzle.to;
   }
 
+  /** The latest hint stays for as long as the chain ends on its word. */
+  get hintText() {
+    return this.hinted?.word === this.last ? this.hinted.text : "";
+  }
+
   get canImprove() {
     return !this.revealed && this.extra > 0;
   }
@@ -48,6 +53,7 @@ export class Play {
     this.#adopt(saved);
     if (!local) return;
     if (!saved.cookie && !serverKnows) this.#adopt(local);
+    this.hinted = local.hinted;
     // A result from another tab ends this one's game too.
     this.retrying = local.retrying && local.extra === this.extra && this.canImprove;
     if (local.unsaved && !this.finished) {
@@ -90,9 +96,8 @@ export class Play {
     const reply = await api.post("/hint", { ...this.choice, chain: this.chain, stage });
     // Without a cookie the server starts counting afresh each time.
     this.hints = this.hasCookie ? reply.hints : this.hints + (reply.stage === stage);
-    this.hinted = { word: this.last, stage: reply.stage };
+    this.hinted = { word: this.last, stage: reply.stage, text: reply.hint };
     this.save();
-    return reply.hint;
   }
 
   async reveal() {

@@ -23,6 +23,8 @@ export async function showResults(play, { stats, wantsStats = false } = {}) {
   byId("results-text").textContent = text;
 
   byId("improve").hidden = !(play?.finished && play.canImprove);
+  byId("next-practice").hidden = !(play?.finished && play.puzzle.isPractice && !play.canImprove);
+  byId("results").classList.toggle("answer-first", Boolean(play?.revealed) && !wantsStats);
   const reviewing = play?.finished ? api.get("/review", play.choice).catch(() => null) : null;
 
   let problem = play?.hasCookie === false ? "Cookies are blocked, so your stats will not be kept." : "";

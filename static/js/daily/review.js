@@ -31,7 +31,7 @@ export function drawReview(play, review) {
 
 function trail({ from, to }, moves) {
   const word = (text) =>
-    element("p", { class: `trail-word ${text === from ? "start" : text === to ? "target" : ""}`, translate: "no" }, text);
+    element("p", { class: `trail-word ${{ [from]: "start", [to]: "target" }[text] ?? ""} ${text.length > 9 ? "long" : ""}`, translate: "no" }, text);
   const link = ({ compound, mark }) =>
     element("p", { class: `trail-link ${mark}` }, element("span", { translate: "no" }, compound), element("small", {}, MARKS[mark]));
   return [element("li", {}, word(from)), ...moves.map((move) => element("li", {}, link(move), word(move.word)))];

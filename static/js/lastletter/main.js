@@ -41,7 +41,7 @@ async function send(text) {
     await load(); // another tab has played on
   }
   announce(spoken(turn));
-  if (turn.branch === "end") byId("conversation").focus({ preventScroll: true });
+  if (turn.branch === "end") byId("start").focus({ preventScroll: true });
 }
 
 byId("setup").addEventListener("submit", (event) => {
@@ -57,6 +57,7 @@ byId("setup").addEventListener("submit", (event) => {
 for (const button of document.querySelectorAll("[data-say]")) {
   button.addEventListener("click", () => attempt(() => send(button.dataset.say)));
 }
+byId("show-card").addEventListener("click", () => [...document.querySelectorAll(".card.hosts")].at(-1).scrollIntoView());
 onEntry(byId("entry"), input, (text) => attempt(() => send(text)));
 keepKeyboardOpen(byId("entry"));
 attempt(() => load().finally(() => drawState(turns)));
