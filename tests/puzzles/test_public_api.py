@@ -1,6 +1,6 @@
 import pytest
 
-from dictionary import store
+from dictionary import redis_set, store
 from puzzles import lookup
 from tests.support import LONG
 
@@ -33,6 +33,7 @@ def test_warm_reads_need_no_query_and_no_cookie(
 ):
     monkeypatch.setattr(lookup, "_second", lambda: 0)
     monkeypatch.setattr(store, "FRESH_SECONDS", 3600)
+    redis_set.load(store.current())
     paths = ["/game", "/q?w[]=cow&w[]=bell"]
     for path in paths:
         client.get(path)
