@@ -18,6 +18,7 @@ def desk(new_page, words, editor):
 
 def test_authoring_and_previewing_a_game(desk, player):
     desk.get_by_role("link", name="Write a game").click()
+    desk.wait_for_url("**/add/")  # the admin moves the focus while the page loads
     desk.locator("#id_start_word").fill("cow")
     desk.get_by_label("Suggest targets at par").select_option("4")
     press(desk, "house")
