@@ -7,6 +7,7 @@ import tempfile
 from importlib import import_module
 
 import django
+from django.db import connection
 
 parser = argparse.ArgumentParser("benchmark", description=__doc__)
 parser.add_argument("--players", type=int, default=100_000)
@@ -15,8 +16,10 @@ parser.add_argument("--workers", type=int, default=2)
 parser.add_argument("--database-url", default="", help="an empty database (default: SQLite)")
 parser.add_argument("--redis-url", default="")
 parser.add_argument("--gunicorn", action="store_true", help="compare with it, if installed")
+parser.add_argument("--jobs", action="store_true", help="time starts, imports and turns instead")
 options = vars(parser.parse_args())
-if not shutil.which("wrk"):
+jobs = options.pop("jobs")
+if not jobs and not shutil.which("wrk"):
     parser.error("wrk is not on PATH (for example: apt install wrk).")
 
 with tempfile.TemporaryDirectory() as folder:
@@ -28,4 +31,10 @@ with tempfile.TemporaryDirectory() as folder:
         REDIS_URL=options.pop("redis_url"),
     )
     django.setup()
-    import_module("benchmark.report").run(**options)  # it imports models, which need the set-up
+    if connection.introspection.table_names():
+        parser.error("The database must be empty: the benchmark fills it with made-up players.")
+    # These import models, which need the set-up.
+    if jobs:
+        import_module("benchmark.jobs").run(options["workers"])
+    else:
+        import_module("benchmark.report").run(**options)

@@ -5,10 +5,12 @@ import re
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 CONNECTIONS = 32
+MOST_WRITES_A_SECOND = 5000
 MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
 
 
@@ -18,6 +20,7 @@ class Route:
     method: str = "GET"
     body: object = None
     cookie: str = ""
+    new_cookie: Callable[[], str] | None = None  # makes another for each request
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,14 @@ def measure(port: int, route: Route, seconds: int) -> Speed:
         script.append(f"wrk.body = [==[{json.dumps(route.body)}]==]")
     if route.cookie:
         script.append(f'wrk.headers["Cookie"] = "{route.cookie}"')
+    if route.new_cookie:
+        cookies = ", ".join(
+            f'"{route.new_cookie()}"' for _ in range(seconds * MOST_WRITES_A_SECOND)
+        )
+        script.append(f"cookies = {{{cookies}}}")
+        script.append(
+            "function request() wrk.headers.Cookie = table.remove(cookies); return wrk.format() end"
+        )
     with tempfile.TemporaryDirectory() as folder:
         lua = Path(folder) / "request.lua"
         lua.write_text("\n".join(script))

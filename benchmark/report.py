@@ -1,22 +1,17 @@
 """Seeds a site, serves it, and prints each route's speed at two sizes."""
 
 import os
-import socket
-import subprocess
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+import uuid
 from statistics import median
 
 from django.core.management import call_command
+from django.core.signing import Signer
 from django.test import Client
 from django.utils import timezone
 
-from accounts.identity import COOKIE_NAME
-from accounts.models import Player
-from benchmark import population
+from accounts.identity import COOKIE_NAME, SALT
+from benchmark import population, server
 from benchmark.load import Route, measure
 from dictionary import seeding
 from puzzles.days import DAY
@@ -28,15 +23,14 @@ ROUNDS = 5
 
 def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
     call_command("migrate", verbosity=0)
-    if Player.objects.exists() or Game.objects.exists():
-        raise SystemExit("The benchmark needs an empty database: it fills it with made-up players.")
     seeding.load_bundle()
     first_day = timezone.localdate() - (population.GAMES_EACH - 1) * DAY
     call_command("seed_games", start=first_day, days=population.GAMES_EACH, seed=1)
     bootstrap.prepare(lambda line: None)
     routes = _routes()
 
-    with _server(workers, gunicorn=gunicorn) as (port, pid):
+    with server.running(workers, gunicorn=gunicorn) as (port, pid):
+        time.sleep(5)  # until every worker is warm
         for size in (players // 10, players):
             population.grow_to(size)
             print(f"\n{size:,} players, {size * population.GAMES_EACH:,} solutions")
@@ -51,14 +45,13 @@ def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
                 ratio = median(speeds[name].rate / speeds["empty view"].rate for speeds in rounds)
                 p99 = median(speeds[name].p99_ms for speeds in rounds)
                 print(f"{name:24}{rate:12,.0f}{ratio:10.2f}{p99:9.1f}", flush=True)
-        print(f"\nLargest worker: {_worker_megabytes(pid):.0f} MB resident")
+        print(f"\nLargest worker: {server.worker_megabytes(pid):.0f} MB resident")
 
 
 def _routes() -> dict[str, Route]:
     game = Game.objects.get(date=timezone.localdate())
-    client = Client()
-    client.put("/soln", {"chain": game.route}, "application/json")
-    cookie = f"{COOKIE_NAME}={client.cookies[COOKIE_NAME].value}"
+    cookie = _cookie()
+    Client(headers={"Cookie": cookie}).put("/soln", {"chain": game.route}, "application/json")
     return {
         "empty view": Route("/empty"),
         "GET /game": Route("/game?tz=UTC"),
@@ -71,25 +64,9 @@ def _routes() -> dict[str, Route]:
             "/chain", "POST", {"chain": game.route[:2], "game": game.number}, cookie
         ),
         "PUT /soln, new player": Route("/soln", "PUT", {"chain": game.route}),
+        "PUT /soln, new cookie": Route("/soln", "PUT", {"chain": game.route}, new_cookie=_cookie),
     }
 
 
-@contextmanager
-def _server(workers: int, *, gunicorn: bool) -> Iterator[tuple[int, int]]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = ["manage.py", "serve", f"--port={port}"]
-    if gunicorn:
-        command = ["-m", "gunicorn", f"--bind=127.0.0.1:{port}", "wordchain.wsgi"]
-    with subprocess.Popen([sys.executable, *command, f"--workers={workers}"]) as process:
-        try:
-            time.sleep(6)  # until every worker is warm
-            yield port, process.pid
-        finally:
-            process.terminate()
-
-
-def _worker_megabytes(pid: int) -> float:
-    workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    statuses = (Path(f"/proc/{worker}/status").read_text() for worker in workers)
-    return max(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) / 1024
+def _cookie() -> str:
+    return f"{COOKIE_NAME}={Signer(salt=SALT).sign(uuid.uuid4().hex)}"

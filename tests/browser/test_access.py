@@ -74,6 +74,13 @@ def test_a_long_chain_fits_above_an_open_keyboard(new_page, action):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_the_tools_share_one_row_on_the_narrowest_phone(new_page):
+    page = new_page(viewport={"width": 320, "height": 568})
+    page.goto("/")
+    enter(page, "bell")
+    assert len({tool.bounding_box()["y"] for tool in page.locator("#tools .button").all()}) == 1
+
+
 def test_the_input_suits_phones_and_input_methods(page):
     page.goto("/")
     enter(page, "bell")

@@ -1,0 +1,46 @@
+"""The server under measurement."""
+
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+
+
+@contextmanager
+def running(workers: int, *, gunicorn: bool = False) -> Iterator[tuple[int, int]]:
+    """Yields its port and process id as soon as it answers."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = ["manage.py", "serve", f"--port={port}"]
+    if gunicorn:
+        command = ["-m", "gunicorn", f"--bind=127.0.0.1:{port}", "wordchain.wsgi"]
+    command = [sys.executable, *command, f"--workers={workers}"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        try:
+            while not _answers(port):
+                if process.poll() is not None:
+                    raise SystemExit("The server did not start.")
+                time.sleep(0.02)
+            yield port, process.pid
+        finally:
+            process.terminate()
+
+
+def worker_megabytes(pid: int) -> float:
+    """The largest worker's resident memory."""
+    workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    statuses = (Path(f"/proc/{worker}/status").read_text() for worker in workers)
+    return max(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) / 1024
+
+
+def _answers(port: int) -> bool:
+    with closing(HTTPConnection("127.0.0.1", port)) as connection:
+        try:
+            connection.request("GET", "/game")
+            return connection.getresponse().status == 200
+        except OSError:
+            return False
