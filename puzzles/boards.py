@@ -1,12 +1,12 @@
 """One visitor at one puzzle. Every write of a player's moves and results goes through a Board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import Model
 
 from accounts import quick
@@ -20,6 +20,7 @@ from puzzles.fairness import Puzzle
 from puzzles.models import Attempt
 
 A = TypeVar("A", bound=Attempt)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,7 @@ class Board(ABC, Generic[A]):
         moved = len(verdict.linked) > 1
         undid = len(verdict.linked) == 1 and len(self.standing().chain) > 1
         if moved or undid:
-            with self._writing() as attempt:
-                self._advance(attempt, verdict.linked)
+            self._write(lambda attempt: self._advance(attempt, verdict.linked))
         return verdict
 
     def solve(self, typed: Sequence[str]) -> Verdict:
@@ -78,47 +78,61 @@ class Board(ABC, Generic[A]):
         if verdict.words[-1] != self.puzzle.end:
             refusal = Refusal("wrong_end", f"The chain must end with “{self.puzzle.end}”.")
             return replace(verdict, refusal=refusal)
-        with self._writing() as attempt:
+
+        def finish(attempt: A) -> None:
             if not attempt.revealed:
                 self._advance(attempt, verdict.words)
                 self._record(attempt)
+
+        self._write(finish)
         return verdict
 
     def hint(self, typed: Sequence[str], least_stage: int = 1) -> tuple[hints.Hint, int]:
         """The next hint from the chain's last good word, and how many have been used."""
         chain = self.check(typed).linked or [self.puzzle.start]
         lexicon = store.current()
-        with self._writing() as attempt:
+
+        def take_hint(attempt: A) -> tuple[hints.Hint, int]:
             seen = attempt.hint_stage if attempt.hinted_word == chain[-1] else 0
             hint = hints.give(lexicon, self.puzzle, chain, max(seen + 1, least_stage))
             if hint.stage > seen:  # hearing the same hint again is free
                 attempt.hints += 1
             attempt.hinted_word, attempt.hint_stage = chain[-1], hint.stage
-        return hint, attempt.hints
+            return hint, attempt.hints
+
+        return self._write(take_hint)
 
     def reveal(self) -> Sequence[str]:
-        with self._writing() as attempt:
+        def give_up(attempt: A) -> None:
             attempt.revealed = True
+
+        self._write(give_up)
         return self.puzzle.route
 
-    @contextmanager
-    def _writing(self) -> Iterator[A]:
-        """Yields the attempt, then saves it and every row in `_changed`, in one transaction."""
+    def _write(self, change: Callable[[A], T]) -> T:
+        """Changes the attempt, then saves it and every row in `_changed`, in one transaction."""
+        if self.player is None:
+            with suppress(IntegrityError):  # another request has just made this player
+                return self._write_first(change)
         self._changed = []
-        if self.visitor.has_cookie:
-            with transaction.atomic():
-                self._hold_puzzle()
-                player = self._player = self.visitor.lock_player()
-                yield (attempt := self._attempt(player) or self._new_attempt(player))
-                self._save(attempt)
-        else:
-            # No other request can know this visitor, so the work needs no lock, only the saving.
-            player = self._player = Player(uuid=self.visitor.uuid)
-            self._changed.append(player)
-            yield (attempt := self._new_attempt(player))
-            with transaction.atomic():
-                self._hold_puzzle()
-                self._save(attempt)
+        with transaction.atomic():
+            self._hold_puzzle()
+            player = self._player = self.visitor.lock_player()
+            attempt = self._attempt(player) or self._new_attempt(player)
+            result = change(attempt)
+            self._save(attempt)
+        return result
+
+    def _write_first(self, change: Callable[[A], T]) -> T:
+        """A new player has no rows to lock or read, so only the saving holds up other writers."""
+        player = self._player = Player(uuid=self.visitor.uuid)
+        self._changed = [player]
+        attempt = self._new_attempt(player)
+        result = change(attempt)
+        with transaction.atomic():
+            self._hold_puzzle()
+            self._save(attempt)
+        return result
 
     def _save(self, attempt: A) -> None:
         self._changed.append(attempt)

@@ -5,6 +5,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 
 from accounts import quick
+from accounts.identity import Visitor
 from accounts.models import Player as PlayerRow
 from puzzles import lookup
 from puzzles.models import Game, Solution
@@ -42,6 +43,13 @@ def test_twenty_at_once_count_once(game, player):
     with ThreadPoolExecutor(20) as pool:
         assert list(pool.map(submit, range(20))) == [AT_PAR] * 20
     assert (PlayerRow.objects.count(), Solution.objects.count()) == (1, 1)
+
+
+def test_a_first_write_that_loses_the_race_joins_the_winner(game, player, monkeypatch):
+    player.solve(PLUS_ONE)
+    monkeypatch.setattr(Visitor, "player", lambda self: None)  # as read just before that commit
+    assert player.solve(PAR)["stats"] == AT_PAR
+    assert (PlayerRow.objects.count(), Solution.objects.get().chain) == (1, PAR)
 
 
 def test_only_a_shorter_chain_replaces_a_result(game, player):
