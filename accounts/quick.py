@@ -8,9 +8,12 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Field, Model
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import BooleanField, CharField, Field, IntegerField, Model
 
 M = TypeVar("M", bound=Model)
+
+PLAIN_FIELDS = (BooleanField, CharField, IntegerField)  # the drivers take these as they are
 
 
 def find(model: type[M], *, lock: bool = False, **equal_to: object) -> M | None:
@@ -32,9 +35,8 @@ def find(model: type[M], *, lock: bool = False, **equal_to: object) -> M | None:
 def save(row: Model) -> None:
     """Like `save()`, for a model with an automatic id."""
     database, is_new = connections[DEFAULT_DB_ALIAS], row.pk is None
-    row._prepare_related_fields_for_save("save")  # type: ignore[attr-defined]
     _, *fields = _fields(type(row)).values()
-    values = [field.get_db_prep_save(field.pre_save(row, is_new), database) for field in fields]
+    values = [_value(row, field, database) for field in fields]
     with database.cursor() as cursor:
         if is_new:
             cursor.execute(_insert(type(row)), values)
@@ -42,6 +44,16 @@ def save(row: Model) -> None:
         else:
             cursor.execute(_update(type(row)), [*values, row.pk])
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def _value(row: Model, field: Field[Any, Any], database: BaseDatabaseWrapper) -> Any:
+    if isinstance(field, PLAIN_FIELDS):
+        return getattr(row, field.attname)
+    if field.is_relation:
+        if related := row._state.fields_cache.get(field.name):  # it may have just been saved
+            vars(row)[field.attname] = related.pk
+        return getattr(row, field.attname)
+    return field.get_db_prep_save(field.pre_save(row, row.pk is None), database)
 
 
 @cache

@@ -34,6 +34,7 @@ PLURAL_ENDINGS = (
     *((f"{end}es", end) for end in ("s", "x", "z", "ch", "sh", "o")),
     *IRREGULAR_PLURALS.items(),
 )
+PLURAL_TAILS = tuple(plural for plural, _ in PLURAL_ENDINGS)
 # Each would otherwise be read as another word: news as new, corps as corp.
 NOT_PLURAL = frozenset(
     "news means summons lens mars corps chaos canvas bias physics politics ethics "
@@ -71,6 +72,8 @@ def normalize(text: str) -> str:
 
 def singulars(word: str) -> list[str]:
     """What the word could be the plural of. The dictionary tells which is real."""
+    if not word.endswith(PLURAL_TAILS):
+        return []
     if word in NOT_PLURAL or word.endswith("ss") or len(word) < len("men"):
         return []
     return [

@@ -7,8 +7,8 @@ Waiting on the lock is also fairer than SQLite's own sleeping and retrying.
 
 import os
 from contextlib import suppress
-from pathlib import Path
-from typing import IO, Any
+from io import FileIO
+from typing import Any
 
 from django.core.files import locks
 from django.db.backends.sqlite3 import base
@@ -33,7 +33,7 @@ class Cursor(base.SQLiteCursorWrapper):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _turn: IO[bytes] | None = None
+    _turn: FileIO | None = None
 
     def create_cursor(self, name: str | None = None) -> Cursor:
         cursor: Cursor = self.connection.cursor(factory=Cursor)
@@ -42,7 +42,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def take_turn(self) -> None:
         if self._turn is None and not self.is_in_memory_db():
-            self._turn = Path(f"{self.settings_dict['NAME']}.lock").open("ab")  # noqa: SIM115
+            self._turn = FileIO(f"{self.settings_dict['NAME']}.lock", "a")
             locks.lock(self._turn, locks.LOCK_EX)
 
     def end_turn(self) -> None:
@@ -54,10 +54,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _flush_log(self) -> None:
         """As durable as synchronous=FULL, but the next writer need not wait for the disk."""
-        with (
-            suppress(FileNotFoundError),
-            Path(f"{self.settings_dict['NAME']}-wal").open("r+b", 0) as log,
-        ):
+        with suppress(FileNotFoundError), FileIO(f"{self.settings_dict['NAME']}-wal", "r+") as log:
             getattr(os, "fdatasync", os.fsync)(log.fileno())
 
     def commit(self) -> None:
