@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import Any
 
 from django.db import connection
 from django.db.models import Model
@@ -12,10 +13,27 @@ BATCH = 500  # rows a statement; SQLite allows 32,766 parameters
 def insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """The values must already be as the database takes them."""
     quote = connection.ops.quote_name
-    head = f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(map(quote, columns))}) VALUES "  # noqa: S608 (no user's text)
-    placeholders = f"({', '.join(['%s'] * len(columns))})"
+    target = f"{quote(model._meta.db_table)} ({', '.join(map(quote, columns))})"
+    write = _copy if connection.vendor == "postgresql" else _insert
     remaining = iter(rows)
+    while batch := list(islice(remaining, BATCH)):
+        write(target, batch)
+
+
+def _copy(target: str, batch: list[Sequence[Any]]) -> None:
+    with (
+        connection.wrap_database_errors,
+        connection.cursor() as cursor,
+        cursor.copy(f"COPY {target} FROM STDIN") as copy,
+    ):
+        for row in batch:
+            copy.write_row(row)
+
+
+def _insert(target: str, batch: list[Sequence[Any]]) -> None:
+    placeholders = ", ".join([f"({', '.join(['%s'] * len(batch[0]))})"] * len(batch))
     with connection.cursor() as cursor:
-        while batch := list(islice(remaining, BATCH)):
-            values = [value for row in batch for value in row]
-            cursor.execute(head + ", ".join([placeholders] * len(batch)), values)  # type: ignore[arg-type]
+        cursor.execute(
+            f"INSERT INTO {target} VALUES {placeholders}",  # noqa: S608 (no user's text)
+            [value for row in batch for value in row],
+        )
