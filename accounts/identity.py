@@ -27,11 +27,14 @@ class Visitor:
         except (KeyError, BadSignature):
             return cls(uuid.uuid4(), has_cookie=False)
 
+    def cookie_value(self) -> str:
+        return Signer(salt=SALT).sign(self.uuid.hex)
+
     def remember(self, request: HttpRequest, response: HttpResponseBase) -> None:
         """Sets or renews the cookie, always signed with the current secret key."""
         response.set_cookie(
             COOKIE_NAME,
-            Signer(salt=SALT).sign(self.uuid.hex),
+            self.cookie_value(),
             max_age=COOKIE_AGE,
             secure=request.is_secure(),
             httponly=True,

@@ -6,11 +6,10 @@ import uuid
 from statistics import median
 
 from django.core.management import call_command
-from django.core.signing import Signer
 from django.test import Client
 from django.utils import timezone
 
-from accounts.identity import COOKIE_NAME, SALT
+from accounts.identity import COOKIE_NAME, Visitor
 from benchmark import population, server
 from benchmark.load import Route, measure
 from dictionary import seeding
@@ -69,4 +68,4 @@ def _routes() -> dict[str, Route]:
 
 
 def _cookie() -> str:
-    return f"{COOKIE_NAME}={Signer(salt=SALT).sign(uuid.uuid4().hex)}"
+    return f"{COOKIE_NAME}={Visitor(uuid.uuid4()).cookie_value()}"

@@ -54,22 +54,24 @@ def save(compound: Compound) -> Change:
         change = Change(updated=1) if compound.pk else Change(added=1)
         compound.source = Compound.Source.EDITOR
         compound.save()
-        twins = Compound.objects.filter(written=compound.written).exclude(
-            accepted=compound.accepted
-        )
-        twins.update(accepted=compound.accepted, source=Compound.Source.EDITOR)
+        _set(Compound.objects.filter(pk=compound.pk), accepted=compound.accepted)
         return publish(change)
 
 
 def update(compounds: QuerySet[Compound], **values: bool) -> Change:
     """Removes, restores or re-tiers compounds. From then on they are the editors'."""
     with locked():
-        if "accepted" in values:
-            # With "sports car" goes its twin sport + car, or players could still type it.
-            compounds = Compound.objects.filter(written__in=compounds.values("written"))
-        count = compounds.exclude(**values).update(**values, source=Compound.Source.EDITOR)
+        count = _set(compounds, **values)
         removing = values.get("accepted") is False
         return publish(Change(removed=count) if removing else Change(updated=count))
+
+
+def _set(compounds: QuerySet[Compound], **values: bool) -> int:
+    """Returns how many rows changed."""
+    if "accepted" in values:
+        # With "sports car" goes its twin sport + car, or players could still type it.
+        compounds = Compound.objects.filter(written__in=compounds.values("written"))
+    return compounds.exclude(**values).update(**values, source=Compound.Source.EDITOR)
 
 
 def write(compounds: Sequence[Compound]) -> None:

@@ -69,7 +69,7 @@ class GameBoard(Board[Progress]):
         if earlier and not solution.beats(earlier):
             return
         if counts:
-            results = dict(Solution.objects.results_of(player)) if player.pk else {}
-            stats.recount(player, list((results | {day: solution.extra}).items()))
+            results = Solution.objects.results_of(player) if player.pk else {}
+            stats.recount(player, results | {day: solution.extra})
             self._changed.append(player)
         self._changed.append(solution)

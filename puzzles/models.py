@@ -131,8 +131,8 @@ class SolutionQuerySet(models.QuerySet["Solution"]):
     def counted(self) -> "SolutionQuerySet":
         return self.filter(counted=True)
 
-    def results_of(self, player: Player) -> list[tuple[datetime.date, int]]:
-        return list(self.counted().filter(player=player).values_list("game__date", "extra"))
+    def results_of(self, player: Player) -> dict[datetime.date, int]:
+        return dict(self.counted().filter(player=player).values_list("game__date", "extra"))
 
 
 class Solution(models.Model):

@@ -1,6 +1,6 @@
 """A player's counters. They are always recounted from the stored results, so they cannot drift."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -20,10 +20,10 @@ class Stats:
     dist: list[int]
 
 
-def recount(player: Player, results: Sequence[tuple[date, int]]) -> None:
+def recount(player: Player, results: Mapping[date, int]) -> None:
     """Sets the counters from every counted result: its game's date and its extra steps."""
-    player.distribution = scoring.distribution((extra, 1) for _, extra in results)
-    streak = scoring.streak((day for day, _ in results), lookup.scheduled_dates())
+    player.distribution = scoring.distribution((extra, 1) for extra in results.values())
+    streak = scoring.streak(results, lookup.scheduled_dates())
     player.current_streak, player.max_streak, player.streak_date = streak
 
 

@@ -48,9 +48,13 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def end_turn(self) -> None:
         """Does nothing in the middle of a transaction."""
         if self._turn and not (self.connection and self.connection.in_transaction):
+            self._unlock()
+            self._flush_log()
+
+    def _unlock(self) -> None:
+        if self._turn:
             self._turn.close()
             self._turn = None
-            self._flush_log()
 
     def _flush_log(self) -> None:
         """As durable as synchronous=FULL, but the next writer need not wait for the disk."""
@@ -67,6 +71,4 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def close(self) -> None:
         super().close()
-        if self._turn:
-            self._turn.close()
-            self._turn = None
+        self._unlock()
