@@ -1,6 +1,5 @@
 """The bundled compound lists. Their format is described in docs/data.md."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -33,7 +32,7 @@ def parse_line(line: str) -> Iterator[Entry]:
 def read() -> dict[Pair, tuple[Entry, str]]:
     """Every bundled compound, with the name of its source."""
     listed = {
-        (entry.first, entry.second): (entry, source)
+        entry.pair: (entry, source)
         for source in SOURCES
         for path in files(source)
         for line in datafiles.lines(path)
@@ -59,8 +58,6 @@ def _singular_twins(listed: dict[Pair, tuple[Entry, str]]) -> dict[Pair, tuple[E
 
 
 def digest() -> str:
-    content = hashlib.sha256()
-    slurs = datafiles.DATA_DIR / "slurs.txt"
-    for path in (slurs, *(path for source in SOURCES for path in files(source))):
-        content.update(path.read_bytes())
-    return content.hexdigest()
+    """Changes with anything that `read` depends on."""
+    code = map(Path, (__file__, decency.__file__, spelling.__file__))
+    return datafiles.digest([*code, *(path for source in SOURCES for path in files(source))])

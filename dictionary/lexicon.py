@@ -16,6 +16,10 @@ class Entry(NamedTuple):
     written: str
     familiar: bool = False
 
+    @property
+    def pair(self) -> Pair:
+        return self.first, self.second
+
 
 class Lexicon:
     """Never changes once built, so threads can share it."""

@@ -1,19 +1,18 @@
 """Builds the vocabulary into the database, from the written cards and the data packages."""
 
-import hashlib
 from importlib.metadata import version
 from pathlib import Path
 
-from dictionary import bulk, datafiles, editing
+from dictionary import bulk, datafiles, decency, editing, wordnet
 from dictionary.models import Edition, Pronunciation, Word
 from dictionary.words import cards, derived, sounds
 
 
 def digest() -> str:
-    content = hashlib.sha256(f"{version('wn')} {version('gruut-lang-en')}".encode())
-    for path in (*_sources(), Path(derived.__file__)):
-        content.update(path.read_bytes())
-    return content.hexdigest()
+    """Changes with anything that `build` depends on."""
+    code = (Path(str(module.__file__)) for module in (cards, decency, derived, sounds, wordnet))
+    versions = f"{version('wn')} {version('gruut-lang-en')}"
+    return datafiles.digest([*code, *cards.files()], versions)
 
 
 def is_built() -> bool:
@@ -22,8 +21,8 @@ def is_built() -> bool:
 
 def build() -> int:
     """Returns the number of cards."""
-    rows = {text[:2]: (*text, weight) for text, weight in derived.Deriver().cards()}
-    rows |= {text[:2]: (*text, 0) for text in cards.written()}
+    rows = {(text.spelling, text.pos): (*text, weight) for text, weight in derived.Deriver().cards()}
+    rows |= {(text.spelling, text.pos): (*text, 0) for text in cards.written()}
     spoken = sounds.read_all()
     with editing.locked():
         Word.objects.all().delete()
@@ -32,12 +31,3 @@ def build() -> int:
         bulk.insert(Pronunciation, ("spelling", "pos", "sounds"), spoken)
         Edition.objects.update(words_digest=digest())
     return len(rows)
-
-
-def _sources() -> list[Path]:
-    return [
-        *sorted(cards.FOLDER.glob("*.txt")),
-        sounds.CORRECTIONS,
-        Path(sounds.__file__),
-        datafiles.DATA_DIR / "crude.txt",
-    ]

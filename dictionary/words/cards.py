@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from dictionary import datafiles
@@ -40,8 +41,12 @@ class Card:
     base: str  # differs from `word` for an inflected form or a British spelling
 
 
+def files() -> list[Path]:
+    return sorted(FOLDER.glob("*.txt"))
+
+
 def written() -> Iterator[Text]:
-    for path in sorted(FOLDER.glob("*.txt")):
+    for path in files():
         yield from (Text(*line.split(" | ")) for line in datafiles.lines(path))
 
 

@@ -1,6 +1,8 @@
+import shutil
+
 import pytest
 
-from dictionary import bundle, checking, editing, seeding, store
+from dictionary import bundle, checking, datafiles, editing, seeding, store
 from dictionary.lexicon import Entry
 from dictionary.models import Compound
 from dictionary.words import building
@@ -48,6 +50,16 @@ def test_a_newer_bundle_keeps_what_editors_did(ship):
     assert lexicon.accepted.after("cow") == {"bell", "boy", "girl", "pie"}
     assert lexicon.familiar.after("cow") == {"bell", "pie"}
     assert ("juice", "bar") in lexicon
+
+
+@pytest.mark.parametrize("name", ["british.txt", "crude.txt", "slurs.txt", "pronunciations.txt"])
+@pytest.mark.parametrize("digest", [bundle.digest, building.digest])
+def test_a_release_that_changes_a_shared_list_is_seeded_again(digest, name, tmp_path, monkeypatch):
+    monkeypatch.setattr(datafiles, "DATA_DIR", shutil.copytree(datafiles.DATA_DIR, tmp_path / "d"))
+    before = digest()
+    with (datafiles.DATA_DIR / name).open("a") as file:
+        file.write("new entry\n")
+    assert digest() != before
 
 
 def test_a_removed_plural_takes_its_singular_twin_with_it(ship):
