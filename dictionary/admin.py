@@ -33,7 +33,7 @@ class CompoundForm(forms.ModelForm[Compound]):
         except ValueError as error:
             raise forms.ValidationError(str(error)) from None
         if self.instance.pk is None:
-            if entry[:2] in store.latest():
+            if entry.pair in store.latest():
                 raise forms.ValidationError("The dictionary already has this pair.")
             # Adding a removed pair restores its row.
             removed = Compound.objects.filter(first=entry.first, second=entry.second).first()

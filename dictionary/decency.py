@@ -14,9 +14,13 @@ CRUDE = _terms("crude.txt") | SLURS
 
 
 def is_slur(first: str, second: str = "") -> bool:
-    """Whether a word, or either half or the whole of a compound, is a slur."""
-    return not SLURS.isdisjoint((first, second, first + second, f"{first}+{second}"))
+    return not SLURS.isdisjoint(_forms(first, second))
 
 
 def is_crude(first: str, second: str = "") -> bool:
-    return not CRUDE.isdisjoint((first, second, first + second, f"{first}+{second}"))
+    return not CRUDE.isdisjoint(_forms(first, second))
+
+
+def _forms(first: str, second: str) -> tuple[str, ...]:
+    """A word, or either half or the whole of a compound."""
+    return first, second, first + second, f"{first}+{second}"

@@ -39,7 +39,7 @@ def locked() -> Iterator[Edition]:
 
 def add(entries: Iterable[Entry]) -> Change:
     """Adds compounds as an editor's, or restores and updates those that exist."""
-    compounds = {entry[:2]: Compound(**entry._asdict()) for entry in entries}
+    compounds = {entry.pair: Compound(**entry._asdict()) for entry in entries}
     with locked():
         lexicon = store.latest()
         known = sum(pair in lexicon for pair in compounds)

@@ -40,7 +40,7 @@ class Plan:
 def plan(data: bytes) -> Plan:
     table = _with_columns(read_table(data, NAMES, _is_header))
     rows = Compound.objects.accepted().values_list("first", "second", "written", "familiar")
-    stored = {(row[0], row[1]): Entry(*row) for row in rows}
+    stored = {entry.pair: entry for entry in map(Entry._make, rows)}
     result = Plan()
     seen: set[Pair] = set()
     for row in table.rows:
@@ -54,11 +54,12 @@ def plan(data: bytes) -> Plan:
         else:
             if entry is None:
                 result.counts["marked no"] += 1
-            elif entry[:2] in seen or stored.get(entry[:2]) == entry:
+                continue
+            if entry.pair in seen or stored.get(entry.pair) == entry:
                 result.counts["unchanged"] += 1
             else:
-                (result.changed if entry[:2] in stored else result.new).append(entry)
-            seen.update([entry[:2]] if entry else [])
+                (result.changed if entry.pair in stored else result.new).append(entry)
+            seen.add(entry.pair)
     return result
 
 

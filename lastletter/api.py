@@ -19,7 +19,7 @@ from lastletter.models import Round
 ANKI_HEADER = [["#separator:Comma"], ["#html:false"]]
 
 
-class Unavailable(APIException):
+class NoVocabulary(APIException):
     status_code = 503
     default_code = "no_vocabulary"
     default_detail = "The word cards have not been built. Run seed_dictionary."
@@ -33,7 +33,7 @@ class RoundView(PlayerAPIView):
         if isinstance(exc, Round.DoesNotExist):
             exc = NotFound("You have no such round.", "no_round")
         elif isinstance(exc, rounds.NoVocabularyError):
-            exc = Unavailable()
+            exc = NoVocabulary()
         return super().handle_exception(exc)
 
 

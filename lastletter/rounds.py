@@ -27,9 +27,8 @@ class NoVocabularyError(Exception):
 def start(visitor: Visitor, level: str) -> Reply:
     round_ = Round(player=visitor.lock_player(), level=level)
     round_.words = [host.opening(level, _seen_before(round_))]
-    return _record(
-        round_, "open", None, replies.opening(_known_card(round_.words[0])), accepted=True
-    )
+    parts = replies.opening(_known_card(round_.words[0]))
+    return _record(round_, "open", None, parts, accepted=True)
 
 
 def find(visitor: Visitor, round_id: UUID, *, lock: bool = False) -> Round:
@@ -95,14 +94,9 @@ def _next_clue(round_: Round) -> str:
 
 
 def _seen_before(round_: Round) -> set[str]:
-    earlier = (
-        Round.objects.filter(player=round_.player_id).exclude(id=round_.id).order_by("-updated")
-    )
-    return {
-        word
-        for words in earlier.values_list("words", flat=True)[:ROUNDS_REMEMBERED]
-        for word in words
-    }
+    others = Round.objects.filter(player=round_.player_id).exclude(id=round_.id)
+    latest = others.order_by("-updated").values_list("words", flat=True)[:ROUNDS_REMEMBERED]
+    return {word for words in latest for word in words}
 
 
 def _known_card(word: str) -> Card:

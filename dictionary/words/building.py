@@ -21,7 +21,9 @@ def is_built() -> bool:
 
 def build() -> int:
     """Returns the number of cards."""
-    rows = {(text.spelling, text.pos): (*text, weight) for text, weight in derived.Deriver().cards()}
+    rows = {
+        (text.spelling, text.pos): (*text, weight) for text, weight in derived.Deriver().cards()
+    }
     rows |= {(text.spelling, text.pos): (*text, 0) for text in cards.written()}
     spoken = sounds.read_all()
     with editing.locked():

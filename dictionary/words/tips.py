@@ -41,13 +41,13 @@ ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split()
 
 def derive(word: str, stored_sounds: str) -> str | None:
     heard = " ".join(sounds.plain(stored_sounds))
+    for spelling, proof, tip in RULES:
+        if spelling.search(word) and proof.search(heard):
+            return tip
     parts = sounds.syllables(stored_sounds)
-    tips = [tip for spelling, proof, tip in RULES if spelling.search(word) and proof.search(heard)][
-        :1
-    ]
     if 2 <= len(parts) <= len(ORDINALS):
         main = ORDINALS[[part.stress for part in parts].index("ˈ")]
-        tips.append(f"It has {NUMBERS[len(parts) - 2]} syllables: stress the {main}.")
-    elif len(parts) == 1 and not tips and SILENT_E.search(word):
-        tips.append("The final e is silent, so it has one syllable.")
-    return tips[0] if tips else None
+        return f"It has {NUMBERS[len(parts) - 2]} syllables: stress the {main}."
+    if len(parts) == 1 and SILENT_E.search(word):
+        return "The final e is silent, so it has one syllable."
+    return None

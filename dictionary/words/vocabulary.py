@@ -13,7 +13,7 @@ NOT_WORDS = FUNCTION_WORDS | datafiles.words(datafiles.DATA_DIR / "not_words.txt
 ONE_WORD = re.compile(r"[a-z]+(-[a-z]+)?")
 
 
-class Reading(NamedTuple):
+class Candidate(NamedTuple):
     entry: Word
     relation: str  # how the typed word relates to the entry; empty if it is the entry
 
@@ -33,11 +33,11 @@ def card_for(text: str) -> Card | None:
         (row.spelling, row.pos): row.sounds
         for row in Pronunciation.objects.filter(spelling__in={word, american})
     }
-    reading = _best_reading(word, american, attested=bool(spoken))
-    if reading is None:
+    candidate = _likeliest(word, american, attested=bool(spoken))
+    if candidate is None:
         return None
 
-    entry, relation = reading
+    entry, relation = candidate
     keys = [(form, pos) for form in (word, american) for pos in (entry.pos, "")]
     heard = next((spoken[key] for key in keys if key in spoken), None)
     # A written tip is about the base word's spelling and sound, not this form's.
@@ -55,29 +55,29 @@ def card_for(text: str) -> Card | None:
     )
 
 
-def _best_reading(word: str, american: str, *, attested: bool) -> Reading | None:
+def _likeliest(word: str, american: str, *, attested: bool) -> Candidate | None:
     relations = {
         (form.base, form.pos): form.description
         for spelled in (word, american)
         for form in inflection.inflections(spelled, attested=attested)
     }
-    readings = []
+    candidates = []
     for entry in Word.objects.filter(
         spelling__in={word, american, *(base for base, _ in relations)}
     ):
         if entry.spelling in NOT_WORDS or decency.is_slur(entry.spelling):
             continue
         if entry.spelling == word:
-            readings.append(Reading(entry, ""))
+            candidates.append(Candidate(entry, ""))
         elif entry.spelling == american:
-            readings.append(Reading(entry, "British spelling"))
+            candidates.append(Candidate(entry, "British spelling"))
         elif relation := relations.get((entry.spelling, entry.pos)):
-            readings.append(Reading(entry, relation))
-    return max(readings, key=_likelihood, default=None)
+            candidates.append(Candidate(entry, relation))
+    return max(candidates, key=_likelihood, default=None)
 
 
-def _likelihood(reading: Reading) -> tuple[bool, bool, int, bool, bool]:
+def _likelihood(candidate: Candidate) -> tuple[bool, bool, int, bool, bool]:
     """A written card comes first: "years" is the plural of year, not WordNet's "old age"."""
-    entry, is_own = reading.entry, not reading.relation
+    entry, is_own = candidate.entry, not candidate.relation
     written = bool(entry.level)
     return written, written and is_own, entry.weight, is_own, entry.pos == "noun"

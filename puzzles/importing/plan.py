@@ -63,6 +63,7 @@ class Plan:
         if choices.add_links and self.missing_links:
             self._lexicon = self._lexicon.including(self.missing_links.values())
         self._assign_dates()
+        self._check_shared_dates()
         for line in self.lines:
             if line.source.start and line.source.end:
                 self._plan(line)
@@ -137,12 +138,11 @@ class Plan:
             elif line.date is None:
                 line.date = next(free)
 
-        first_on: dict[datetime.date, int] = {}
+    def _check_shared_dates(self) -> None:
+        first_rows: dict[datetime.date | None, int] = {}
         for line in self.lines:
-            if (
-                line.date
-                and (first := first_on.setdefault(line.date, line.source.row)) != line.source.row
-            ):
+            first = first_rows.setdefault(line.date, line.source.row)
+            if line.date and first != line.source.row:
                 line.errors.append(f"date: {line.date} is already used in row {first}.")
 
     def _free_days(self, taken: set[datetime.date | None]) -> Iterator[datetime.date]:

@@ -8,11 +8,18 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
+/** The children of a <dl>, from pairs of a term and its meaning. */
+export const definitions = (meanings) =>
+  [...meanings].flatMap(([term, text]) => [element("dt", { translate: "no" }, term), element("dd", {}, text)]);
+
 export const fromTemplate = (id) => byId(id).content.firstElementChild.cloneNode(true);
 
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** On a phone, focusing an input covers half the page with a keyboard. */
+export const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
 /** A new node each time, so that a screen reader also speaks a repeated message. */
 export function announce(text) {

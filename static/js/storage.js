@@ -12,8 +12,7 @@ export function recall(key) {
 
 export function remember(key, value) {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // The server holds everything that matters.
   }

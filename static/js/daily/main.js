@@ -1,6 +1,6 @@
 import * as api from "../api.js";
 import { openDialog } from "../dialogs.js";
-import { announce, byId, shortDate } from "../dom.js";
+import { announce, byId, hasMouse, shortDate } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { Controls } from "./controls.js";
 import { watchMidnight } from "./midnight.js";
@@ -45,9 +45,8 @@ async function start() {
   remember("seen-help", true);
 }
 
-/** On a phone, that would cover half the puzzle with a keyboard before the player has seen it. */
 function focusInput() {
-  if (matchMedia("(pointer: fine)").matches) byId("word").focus();
+  if (hasMouse()) byId("word").focus();
 }
 
 function showFailure(error) {

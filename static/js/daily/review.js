@@ -1,6 +1,6 @@
 // The player's chain beside a shortest one, and how everyone did.
 
-import { byId, element, plural } from "../dom.js";
+import { byId, definitions, element, plural } from "../dom.js";
 import { drawBars } from "./chart.js";
 
 const MARKS = { closer: "▼ closer", level: "● level", further: "▲ further" };
@@ -19,9 +19,7 @@ export function drawReview(play, review) {
   const defined = [...moves, ...(answer ?? [])].filter(({ meaning }) => meaning);
   const meanings = new Map(defined.map(({ compound, meaning }) => [compound, meaning]));
   byId("meanings-box").hidden = !meanings.size;
-  byId("meanings").replaceChildren(
-    ...[...meanings].flatMap(([term, text]) => [element("dt", { translate: "no" }, term), element("dd", {}, text)]),
-  );
+  byId("meanings").replaceChildren(...definitions(meanings));
 
   if (!community?.solved) return;
   const share = Math.round((100 * community.at_par) / community.solved);
@@ -30,8 +28,10 @@ export function drawReview(play, review) {
 }
 
 function trail({ from, to }, moves) {
-  const word = (text) =>
-    element("p", { class: `trail-word ${{ [from]: "start", [to]: "target" }[text] ?? ""} ${text.length > 9 ? "long" : ""}`, translate: "no" }, text);
+  const word = (text) => {
+    const classes = ["trail-word", text === from && "start", text === to && "target", text.length > 9 && "long"];
+    return element("p", { class: classes.filter(Boolean).join(" "), translate: "no" }, text);
+  };
   const link = ({ compound, mark }) =>
     element("p", { class: `trail-link ${mark}` }, element("span", { translate: "no" }, compound), element("small", {}, MARKS[mark]));
   return [element("li", {}, word(from)), ...moves.map((move) => element("li", {}, link(move), word(move.word)))];

@@ -1,6 +1,6 @@
 // Draws the round's turns, and what follows from the latest one.
 
-import { byId, element, plural } from "../dom.js";
+import { byId, definitions, element, plural } from "../dom.js";
 import { drawCard, linkedWord } from "./cards.js";
 
 export function drawTurn(turn) {
@@ -32,9 +32,7 @@ export function drawState(turns) {
   if (playing) return;
 
   const meanings = new Map(cards.map(({ word, meaning }) => [word, meaning]));
-  byId("glossary").replaceChildren(
-    ...[...meanings].flatMap(([word, meaning]) => [element("dt", { translate: "no" }, word), element("dd", {}, meaning)]),
-  );
+  byId("glossary").replaceChildren(...definitions(meanings));
   byId("download").href = `/lastletter/rounds/${last.id}/flashcards`;
 }
 

@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { announce, byId, keepKeyboardOpen, onEntry, prefersStillness, reportTo } from "../dom.js";
+import { announce, byId, hasMouse, keepKeyboardOpen, onEntry, prefersStillness, reportTo } from "../dom.js";
 import { drawState, drawTurn, spoken } from "./conversation.js";
 
 const input = byId("word");
@@ -49,8 +49,7 @@ byId("setup").addEventListener("submit", (event) => {
   attempt(async () => {
     show([await api.post("/lastletter/rounds", { level: event.target.level.value })]);
     announce(spoken(turns[0]));
-    // On a phone the keyboard would cover the first card.
-    (matchMedia("(pointer: fine)").matches ? input : byId("conversation")).focus();
+    (hasMouse() ? input : byId("conversation")).focus();
   });
 });
 
