@@ -1,9 +1,10 @@
 """Who is asking: a UUID in a signed cookie. A visit makes a cookie; a move makes a Player."""
 
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
+from django.conf import settings
 from django.core.signing import BadSignature, Signer
 from django.http import HttpRequest, HttpResponseBase
 
@@ -19,15 +20,19 @@ SALT = "wordchain.player"
 class Visitor:
     uuid: uuid.UUID
     has_cookie: bool = True
+    _received: str = field(default="", compare=False, repr=False)
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Visitor":
         try:
-            return cls(uuid.UUID(Signer(salt=SALT).unsign(request.COOKIES[COOKIE_NAME])))
+            cookie = request.COOKIES[COOKIE_NAME]
+            return cls(uuid.UUID(Signer(salt=SALT).unsign(cookie)), _received=cookie)
         except (KeyError, BadSignature):
             return cls(uuid.uuid4(), has_cookie=False)
 
     def cookie_value(self) -> str:
+        if self._received.startswith(self.uuid.hex) and not settings.SECRET_KEY_FALLBACKS:
+            return self._received  # only the current key can have signed it
         return Signer(salt=SALT).sign(self.uuid.hex)
 
     def remember(self, request: HttpRequest, response: HttpResponseBase) -> None:

@@ -13,6 +13,7 @@ from accounts.identity import COOKIE_NAME, Visitor
 from benchmark import population, server
 from benchmark.load import Route, measure
 from dictionary import seeding
+from puzzles.api.catalogue import PAGE_SIZE
 from puzzles.days import DAY
 from puzzles.models import Game
 from wordchain import bootstrap
@@ -23,8 +24,8 @@ ROUNDS = 5
 def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
     call_command("migrate", verbosity=0)
     seeding.load_bundle()
-    first_day = timezone.localdate() - (population.GAMES_EACH - 1) * DAY
-    call_command("seed_games", start=first_day, days=population.GAMES_EACH, seed=1)
+    first_day = timezone.localdate() - PAGE_SIZE * DAY  # so that the archive's page is full
+    call_command("seed_games", start=first_day, days=PAGE_SIZE + 1, seed=1)
     bootstrap.prepare(lambda line: None)
     routes = _routes()
 
@@ -43,7 +44,7 @@ def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
                 rate = median(speeds[name].rate for speeds in rounds)
                 ratio = median(speeds[name].rate / speeds["empty view"].rate for speeds in rounds)
                 p99 = median(speeds[name].p99_ms for speeds in rounds)
-                print(f"{name:24}{rate:12,.0f}{ratio:10.2f}{p99:9.1f}", flush=True)
+                print(f"{name:24}{rate:12,.0f}{ratio:10.3f}{p99:9.1f}", flush=True)
         print(f"\nLargest worker: {server.worker_megabytes(pid):.0f} MB resident")
 
 

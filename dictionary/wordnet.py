@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -99,6 +99,7 @@ def senses(lemma: str, pos: str) -> list[Synset]:
     return [Synset.parse(next(lines_starting(f"data.{suffix}", offset))) for offset in offsets]
 
 
+@lru_cache(maxsize=2048)  # most players of a game ask about the same few compounds
 def noun_meaning(written: str) -> str | None:
     for lemma in (written.replace(" ", "_"), written.replace(" ", "-"), written.replace(" ", "")):
         for synset in senses(lemma, "noun"):

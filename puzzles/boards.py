@@ -111,16 +111,18 @@ class Board(ABC, Generic[A]):
 
     def _write(self, change: Callable[[A], T]) -> T:
         """Changes the attempt, then saves it and every row in `_changed`, in one transaction."""
-        if self.player is None:
+        if self._puzzle_is_final() and self.player is None:
             with suppress(IntegrityError):  # another request has just made this player
                 return self._write_first(change)
         self._changed = []
         with transaction.atomic():
-            self._hold_puzzle()
+            if not self._puzzle_is_final():
+                self._hold_puzzle()
             player = self._player = self.visitor.lock_player()
             attempt = self._attempt(player) or self._new_attempt(player)
             result = change(attempt)
-            self._save(attempt)
+            for row in self._rows_to_save(attempt):
+                quick.save(row)
         return result
 
     def _write_first(self, change: Callable[[A], T]) -> T:
@@ -129,19 +131,21 @@ class Board(ABC, Generic[A]):
         self._changed = [player]
         attempt = self._new_attempt(player)
         result = change(attempt)
-        with transaction.atomic():
-            self._hold_puzzle()
-            self._save(attempt)
+        _, *own_rows = self._rows_to_save(attempt)
+        quick.create(player, *own_rows)
         return result
 
-    def _save(self, attempt: A) -> None:
-        self._changed.append(attempt)
+    def _rows_to_save(self, attempt: A) -> list[Model]:
+        rows: list[Model] = [*self._changed, attempt]
         # Each row once, by identity, as an unsaved row has no hash.
-        for row in {id(row): row for row in self._changed}.values():
-            quick.save(row)
+        return list({id(row): row for row in rows}.values())
 
     def _advance(self, attempt: A, chain: Sequence[str]) -> None:
         attempt.chain = list(chain)
+
+    def _puzzle_is_final(self) -> bool:
+        """Whether editors can no longer change it."""
+        return True
 
     def _hold_puzzle(self) -> None:
         """Keeps the puzzle from changing until the transaction ends."""

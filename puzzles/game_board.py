@@ -21,9 +21,10 @@ class GameBoard(Board[Progress]):
         self.game = game
         self.clock = clock
 
+    def _puzzle_is_final(self) -> bool:
+        return self.game.played
+
     def _hold_puzzle(self) -> None:
-        if self.game.played:
-            return  # editors can no longer change it
         stored = Game.objects.select_for_update(no_key=True).filter(pk=self.game.pk).first()
         if stored is None or (stored.date, stored.puzzle) != (self.game.date, self.puzzle):
             lookup.forget()
@@ -36,7 +37,7 @@ class GameBoard(Board[Progress]):
         return progress
 
     def _new_attempt(self, player: Player) -> Progress:
-        return Progress(player=player, game=self.game)
+        return Progress(player=player, game_id=self.game.pk)
 
     def _solution(self, progress: Progress) -> Solution | None:
         return quick.find(Solution, player_id=progress.player_id, game_id=self.game.pk)
@@ -60,7 +61,7 @@ class GameBoard(Board[Progress]):
         solution = Solution(
             pk=earlier.pk if earlier else None,
             player=player,
-            game=self.game,
+            game_id=self.game.pk,
             timestamp=self.clock.now,
             chain=attempt.chain,
             extra=scoring.extra_steps(attempt.chain, self.puzzle.steps),

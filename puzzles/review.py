@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, cast
 
@@ -47,5 +48,11 @@ def community(game: Game) -> dict[str, Any]:
 def _distance(lexicon: Lexicon, puzzle: Puzzle, word: str) -> float:
     # The answer's links count even if the dictionary has lost them since.
     by_answer = puzzle.route[::-1].index(word) if word in puzzle.route else math.inf
-    found = lexicon.accepted.distance(word, puzzle.end)
+    found = _steps(word, puzzle.end, lexicon.revision)
     return by_answer if found is None else min(found, by_answer)
+
+
+@lru_cache(maxsize=4096)
+def _steps(word: str, end: str, _revision: str) -> int | None:
+    """Keyed by the revision, as a key that held the lexicon would keep old ones in memory."""
+    return store.current().accepted.distance(word, end)

@@ -5,12 +5,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts import quick
 from accounts.views import validated
 from dictionary.fields import TextField
-from puzzles import practice
+from puzzles import lookup, practice
 from puzzles.api import serializers as shapes
 from puzzles.api.base import TZ, DailyView
-from puzzles.models import Game, Progress, Solution
+from puzzles.models import Progress, Solution
 
 PAGE_SIZE = 60
 
@@ -50,19 +51,18 @@ class ArchiveView(DailyView):
         """Past games, newest first, with how far the player got in each."""
         query = validated(ArchiveQuerySerializer, request.query_params)
         before = query.get("before", shapes.MAX_GAME_NUMBER)
-        past = Game.objects.filter(date__lt=self.clock.today, number__lt=before)
-        games = list(past.reverse()[: PAGE_SIZE + 1])
+        games = lookup.games_before(self.clock.today, before, PAGE_SIZE + 1)
         states, extras = {}, {}
-        if player := self.visitor.player():
-            own = {"player": player, "game__in": games}
-            for game, revealed in Progress.objects.filter(**own).values_list("game", "revealed"):
-                states[game] = "revealed" if revealed else "begun"
-            extras = dict(Solution.objects.filter(**own).values_list("game", "extra"))
+        if games and (player := self.visitor.player()):
+            ids = min(game.pk for game in games), max(game.pk for game in games)
+            revealed = quick.span(Progress, player, "game_id", "revealed", between=ids)
+            states = {game: "revealed" if flag else "begun" for game, flag in revealed.items()}
+            extras = quick.span(Solution, player, "game_id", "extra", between=ids)
         rows = [
             {
                 **shapes.describe(game.puzzle),
                 "number": game.number,
-                "date": game.date,
+                "date": game.date.isoformat(),
                 "state": "solved" if game.pk in extras else states.get(game.pk, "unplayed"),
                 "extra": extras.get(game.pk),
             }

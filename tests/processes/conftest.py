@@ -3,7 +3,7 @@ import uuid
 
 import pytest
 
-from tests.processes.servers import Postgres, Redis, Site
+from tests.processes.servers import PgBouncer, Postgres, Redis, Site
 
 
 @pytest.fixture(scope="session")
@@ -15,6 +15,15 @@ def postgres():
     yield server
     server.stop()
     shutil.rmtree(server.folder)
+
+
+@pytest.fixture
+def pgbouncer(postgres):
+    if not PgBouncer.program:
+        pytest.skip("This test needs PgBouncer (apt install pgbouncer).")
+    server = PgBouncer(postgres)
+    yield server
+    server.stop()
 
 
 @pytest.fixture

@@ -95,6 +95,30 @@ class Postgres:
         return self.url(name)
 
 
+class PgBouncer:
+    """Gives every client's transactions, in turn, the same one session."""
+
+    program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+
+    def __init__(self, postgres):
+        self.port = free_port()
+        settings = Path(postgres.folder, "pgbouncer.ini")
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n"
+        )
+        self.process = subprocess.Popen([self.program, "--quiet", settings], user=postgres.user)
+        eventually(lambda: psycopg.connect(self.url("postgres")).close() is None)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def url(self, name):
+        return f"postgres://postgres@127.0.0.1:{self.port}/{name}"
+
+
 class Site:
     def __init__(self, folder, database_url="", **settings):
         self.folder, self.database_url, self.port, self.process = (

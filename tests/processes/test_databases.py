@@ -135,8 +135,32 @@ def test_an_unreachable_database_is_a_503_and_a_retry_succeeds(new_site, postgre
     assert {player.solved() for _ in range(10)} == {1}  # no worker trips on its dead connection
 
 
+def test_workers_that_share_a_session_through_pgbouncer_play_on(new_site, pgbouncer):
+    site = new_site("postgresql")
+    site.env["DATABASE_URL"] = pgbouncer.url(site.database_url.rpartition("/")[2])
+    answer = site.start().answer()
+
+    def play(_):
+        player = Browser(site)
+        assert player.solve(answer)[0] == 200
+        return player.solved()
+
+    assert set(map(play, range(40))) == {1}
+    assert assert_counters_equal_solutions(site) == 40
+
+
 def test_a_dictionary_change_reaches_every_worker(new_site, tmp_path):
     site = new_site().start()
     (tmp_path / "words.txt").write_text("zebra piano\n")
     site.manage("seed_dictionary", tmp_path / "words.txt")
     eventually(lambda: all(Browser(site).links("zebra", "piano") for _ in range(30)))
+
+
+def test_statements_are_prepared_on_a_direct_connection(new_site):
+    script = """
+from accounts import quick
+from django.db import connection
+quick.find(Player, id=1)
+print(connection.cursor().execute("SELECT statement FROM pg_prepared_statements").fetchall())
+"""
+    assert "FROM accounts_player" in new_site("postgresql").manage("shell", "-c", script)

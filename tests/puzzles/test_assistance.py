@@ -2,6 +2,7 @@
 
 import pytest
 
+from dictionary import bundle, editing, store
 from tests.support import PAR, PLUS_ONE, Player
 
 pytestmark = pytest.mark.usefixtures("game")
@@ -74,3 +75,12 @@ def test_a_move_away_from_the_target_is_marked_further(player):
     player.move(["cow", "bell", "hop"])
     player.send("/reveal")
     assert player.get("/review").json()["moves"][-1]["mark"] == "further"
+
+
+def test_the_marks_follow_a_change_to_the_dictionary(player):
+    player.move(["cow", "bell", "hop"])
+    player.send("/reveal")
+    assert player.get("/review").json()["moves"][-1]["mark"] == "further"
+    editing.add(list(bundle.parse_line("hop: house")))
+    store.expire()
+    assert player.get("/review").json()["moves"][-1]["mark"] == "closer"

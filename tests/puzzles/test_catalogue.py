@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from dictionary import store
+from puzzles.api import catalogue
 from puzzles.generator import PuzzleSource
 from puzzles.models import Practice
-from tests.support import PAR, PLUS_ONE, day, make_game
+from tests.support import PAR, PLUS_ONE, Player, day, make_game
 
 pytestmark = pytest.mark.usefixtures("words")
 
@@ -24,6 +25,23 @@ def test_the_archive_marks_past_games_and_counts_none(player):
     ]
     assert player.stats()["played"] == 0
     assert player.get("/archive/5").status_code == 404
+
+
+def test_the_archive_pages_and_shows_only_ones_own_games(player, monkeypatch):
+    monkeypatch.setattr(catalogue, "PAGE_SIZE", 2)
+    for offset in (-4, -1, -3, -2):  # so that ids and dates run in different orders
+        make_game(day(offset))
+    Player().solve(PAR, game=3)
+    player.solve(PLUS_ONE, game=4)
+    player.send("/reveal", game=1)
+
+    def page(**query):
+        answer = player.get("/games", **query).json()
+        return [(game["date"], game["state"]) for game in answer["games"]], answer["more"]
+
+    assert page() == ([("2027-01-04", "solved"), ("2027-01-03", "unplayed")], True)
+    assert page(before=3) == ([("2027-01-02", "unplayed"), ("2027-01-01", "revealed")], False)
+    assert page(before=1) == ([], False)
 
 
 def test_practice_is_never_a_scheduled_pair(player):

@@ -4,13 +4,13 @@ from copy import deepcopy
 import pytest
 from django.db import IntegrityError, connection, transaction
 
-from accounts import quick
 from accounts.identity import Visitor
 from accounts.models import Player as PlayerRow
 from puzzles import lookup
-from puzzles.models import Game, Solution
+from puzzles.models import Game, Progress, Solution
 from tests.support import LONG, PAR, PLUS_ONE, Player
 
+EARLY_BIRD = 0
 AT_PAR = {
     "played": 1,
     "solved": 1,
@@ -19,6 +19,19 @@ AT_PAR = {
     "max_streak": 1,
     "dist": [1, 0, 0, 0, 0, 0, 0],
 }
+
+
+@pytest.fixture(params=["unplayed", "played"])
+def game(request, game):
+    """Once a game has been played it cannot change, and new players take a shorter path."""
+    if request.param == "played":
+        Progress.objects.create(player=PlayerRow.objects.create(pk=EARLY_BIRD), game=game)
+        lookup.forget()
+    return game
+
+
+def players():
+    return PlayerRow.objects.exclude(pk=EARLY_BIRD)
 
 
 @pytest.mark.parametrize("method", ["put", "post"])
@@ -42,14 +55,15 @@ def test_twenty_at_once_count_once(game, player):
 
     with ThreadPoolExecutor(20) as pool:
         assert list(pool.map(submit, range(20))) == [AT_PAR] * 20
-    assert (PlayerRow.objects.count(), Solution.objects.count()) == (1, 1)
+    assert (players().count(), Solution.objects.count()) == (1, 1)
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_first_write_that_loses_the_race_joins_the_winner(game, player, monkeypatch):
     player.solve(PLUS_ONE)
     monkeypatch.setattr(Visitor, "player", lambda self: None)  # as read just before that commit
     assert player.solve(PAR)["stats"] == AT_PAR
-    assert (PlayerRow.objects.count(), Solution.objects.get().chain) == (1, PAR)
+    assert (players().count(), Solution.objects.get().chain) == (1, PAR)
 
 
 def test_only_a_shorter_chain_replaces_a_result(game, player):
@@ -72,22 +86,19 @@ def test_a_wrong_submission_changes_nothing(game, player, chain, reason):
     outcome = player.solve(chain)
     assert not outcome["success"]
     assert reason in outcome["reason"]
-    assert (outcome["stats"]["played"], PlayerRow.objects.count()) == (0, 0)
+    assert (outcome["stats"]["played"], players().count()) == (0, 0)
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_result_and_its_counters_are_one_transaction(game, player, monkeypatch):
-    def save_then_fail(row, save=quick.save):
-        save(row)
-        if isinstance(row, Solution):
-            raise RuntimeError
-
-    monkeypatch.setattr(quick, "save", save_then_fail)
-    with pytest.raises(RuntimeError):
+    monkeypatch.setattr(Progress.hints.field, "get_default", lambda: -1)  # spoils the last row
+    with pytest.raises(IntegrityError):
         player.solve()
     assert not Solution.objects.exists()
-    assert not PlayerRow.objects.exists()
+    assert not players().exists()
 
 
+@pytest.mark.parametrize("game", ["unplayed"], indirect=True)
 def test_a_result_never_lands_on_a_game_that_was_just_replaced(game, player, monkeypatch):
     monkeypatch.setattr(lookup, "_second", lambda: 0)
     player.today()

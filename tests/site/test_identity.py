@@ -35,6 +35,14 @@ def test_a_stored_cookie_keeps_working(db, player, settings):
     assert player.stats()["played"] == 3
 
 
+def test_a_cookie_under_an_old_key_is_signed_afresh(game, player, settings):
+    player.solve()
+    settings.SECRET_KEY, settings.SECRET_KEY_FALLBACKS = "the new key", [settings.SECRET_KEY]
+    player.stats()
+    settings.SECRET_KEY_FALLBACKS = []
+    assert player.stats()["solved"] == 1
+
+
 @pytest.mark.parametrize(
     ("origin", "status"),
     [
