@@ -1,5 +1,6 @@
 """Stores many players, each with a solution to today's game and to the nine before it."""
 
+import os
 import uuid
 from typing import Any
 
@@ -14,8 +15,16 @@ from puzzles.models import Game, Progress, Solution
 GAMES_EACH = 10
 
 
-@transaction.atomic
 def grow_to(count: int) -> None:
+    _add_players(count)
+    # What a bulk load leaves behind would otherwise be tidied up during the measurement.
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")
+    os.sync()
+
+
+@transaction.atomic
+def _add_players(count: int) -> None:
     games = list(Game.objects.filter(date__lte=timezone.localdate()).reverse()[:GAMES_EACH])
     have = Player.objects.filter(played=GAMES_EACH).count()
     players = (
@@ -25,8 +34,6 @@ def grow_to(count: int) -> None:
     for game in games:
         _copy(Solution(game=game, chain=game.route), ids)
         _copy(Progress(game=game, chain=game.route, begun_on_its_day=True), ids)
-    if connection.vendor == "postgresql":
-        connection.cursor().execute("ANALYZE")
 
 
 def _copy(template: Model, player_ids: list[int]) -> None:

@@ -1,6 +1,5 @@
 """Seeds a site, serves it, and prints each route's speed at two sizes."""
 
-import os
 import time
 import uuid
 from statistics import median
@@ -35,7 +34,6 @@ def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
             population.grow_to(size)
             print(f"\n{size:,} players, {size * population.GAMES_EACH:,} solutions")
             print(f"{'route':24}{'requests/s':>12}{'of empty':>10}{'p99 ms':>9}")
-            os.sync()  # or the disk would still be busy with those rows
             # The routes take turns, so that a noisy moment spoils no ratio.
             rounds = [
                 {n: measure(port, r, seconds) for n, r in routes.items()} for _ in range(ROUNDS)
