@@ -27,6 +27,7 @@ class Route:
 class Speed:
     rate: float
     p99_ms: float
+    stolen: float = 0  # the share of processor time that a virtual machine's host kept back
 
 
 def measure(port: int, route: Route, seconds: int) -> Speed:
@@ -55,12 +56,21 @@ def measure(port: int, route: Route, seconds: int) -> Speed:
             f"-s{lua}",
         ]
         url = f"http://127.0.0.1:{port}{route.path}"
+        before = _ticks()
         report = subprocess.run(
             ["wrk", *options, url], capture_output=True, text=True, check=True
         ).stdout
+        *spent, stolen = (now - then for now, then in zip(_ticks(), before, strict=True))
     time.sleep(0.3)  # the server is still answering the last requests
     rate = re.search(r"Requests/sec:\s+([\d.]+)", report)
     p99 = re.search(r"99%\s+([\d.]+)(\w+)", report)
     if not rate or not p99 or "Non-2xx" in report:
         raise SystemExit(f"{route.path} failed under load:\n{report}")
-    return Speed(float(rate[1]), float(p99[1]) * MILLISECONDS[p99[2]])
+    return Speed(
+        float(rate[1]), float(p99[1]) * MILLISECONDS[p99[2]], stolen / (sum(spent) + stolen)
+    )
+
+
+def _ticks() -> list[int]:
+    """Processor time by kind since the machine started. The last kind is steal."""
+    return [int(count) for count in Path("/proc/stat").read_text().split()[1:9]]

@@ -33,7 +33,7 @@ def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
         for size in (players // 10, players):
             population.grow_to(size)
             print(f"\n{size:,} players, {size * population.GAMES_EACH:,} solutions")
-            print(f"{'route':24}{'requests/s':>12}{'of empty':>10}{'p99 ms':>9}")
+            print(f"{'route':24}{'requests/s':>12}{'of empty':>10}{'p99 ms':>9}{'stolen':>8}")
             # The routes take turns, so that a noisy moment spoils no ratio.
             rounds = [
                 {n: measure(port, r, seconds) for n, r in routes.items()} for _ in range(ROUNDS)
@@ -42,7 +42,8 @@ def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
                 rate = median(speeds[name].rate for speeds in rounds)
                 ratio = median(speeds[name].rate / speeds["empty view"].rate for speeds in rounds)
                 p99 = median(speeds[name].p99_ms for speeds in rounds)
-                print(f"{name:24}{rate:12,.0f}{ratio:10.3f}{p99:9.1f}", flush=True)
+                stolen = median(speeds[name].stolen for speeds in rounds)
+                print(f"{name:24}{rate:12,.0f}{ratio:10.3f}{p99:9.1f}{stolen:8.0%}", flush=True)
         print(f"\nLargest worker: {server.worker_megabytes(pid):.0f} MB resident")
 
 
