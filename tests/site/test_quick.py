@@ -36,7 +36,7 @@ def assert_stored(row):
 
 def test_created_and_saved_rows_read_back_as_the_orm_reads_them(game):
     Player.objects.create()  # so that the tables' ids differ
-    for _ in range(2):  # the second time, the statements are prepared
+    for _ in range(2):  # the second time, the statements are reused
         player, solution, progress = rows = first_rows(game)
         quick.create(*rows)
         assert solution.player_id == progress.player_id == player.pk

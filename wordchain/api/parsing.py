@@ -1,6 +1,6 @@
 """The API reads small JSON bodies and always answers in JSON."""
 
-import json
+import io
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
@@ -9,10 +9,8 @@ from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import JSONParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
-from rest_framework.utils.json import strict_constant
 
 MAX_BODY_BYTES = 16 * 1024
-DECODER = json.JSONDecoder(parse_constant=strict_constant)  # DRF builds one for each request
 
 
 class BodyTooLarge(APIException):
@@ -33,9 +31,7 @@ class SmallJSONParser(JSONParser):
             raise BodyTooLarge
         try:
             # JSON is UTF-8, whichever codec the client's charset names.
-            data = DECODER.decode(body.decode())
-        except ValueError as error:
-            raise ParseError(f"JSON parse error - {error}") from None
+            data = super().parse(io.BytesIO(body), media_type, {"encoding": "utf-8"})
         except RecursionError:
             raise ParseError("The JSON is nested too deeply.") from None
         if not isinstance(data, dict):
