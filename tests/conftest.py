@@ -11,6 +11,8 @@ from dictionary import editing, store
 from puzzles import lookup
 from tests.support import PASSWORD, Player, make_game, run, small_dictionary
 
+pytest_plugins = ["tests.processes.fixtures"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 

@@ -120,13 +120,9 @@ class PgBouncer:
 
 
 class Site:
-    def __init__(self, folder, database_url="", **settings):
-        self.folder, self.database_url, self.port, self.process = (
-            folder,
-            database_url,
-            free_port(),
-            None,
-        )
+    def __init__(self, folder, database_url="", *, code=ROOT, **settings):
+        self.folder, self.database_url, self.code = folder, database_url, code
+        self.port, self.process = free_port(), None
         self.env = {
             **{name: value for name, value in os.environ.items() if "ASYNC_UNSAFE" not in name},
             "DJANGO_SETTINGS_MODULE": "wordchain.settings",
@@ -138,7 +134,7 @@ class Site:
         }
 
     def spawn(self, *arguments, **options):
-        command = [sys.executable, ROOT / "manage.py", *map(str, arguments)]
+        command = [sys.executable, self.code / "manage.py", *map(str, arguments)]
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, **options}
         return subprocess.Popen(command, env=self.env, text=True, start_new_session=True, **options)
 

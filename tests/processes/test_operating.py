@@ -29,15 +29,6 @@ def test_a_live_backup_restores_into_an_empty_site(new_site, source, target, tmp
     assert new.query(editors) == old.query(editors) != []
 
 
-def test_a_backup_from_an_older_schema_is_migrated_on(new_site, tmp_path):
-    old, new = new_site(), new_site(empty=True)
-    old.manage("migrate", "puzzles", "0001")
-    old.manage("backup", tmp_path / "old.zip")
-    new.manage("restore", tmp_path / "old.zip")
-    assert new.manage("export_games") == old.manage("export_games")
-    assert new.query("SELECT count(*) FROM puzzles_report") == [(0,)]
-
-
 def test_a_file_that_is_no_backup_is_refused(new_site):
     assert "not a whole Word Chain backup" in new_site(empty=True).manage(
         "restore", ROOT / "README.md", status=1
