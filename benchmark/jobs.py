@@ -16,10 +16,10 @@ from django.conf import settings
 from django.utils import timezone
 
 from benchmark import server
-from dictionary import store
+from dictionary.compounds import store
 from dictionary.models import Word
-from puzzles.days import DAY
-from puzzles.generator import MIN_PAR, PuzzleSource
+from puzzles.rules.days import DAY
+from puzzles.rules.generator import MIN_PAR, PuzzleSource
 
 ROUNDS, TURNS_EACH = 20, 25
 

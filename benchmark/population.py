@@ -9,7 +9,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from accounts.models import Player
-from dictionary import bulk
+from common import bulk
 from puzzles.models import Game, Progress, Solution
 
 GAMES_EACH = 10

@@ -11,10 +11,10 @@ from django.utils import timezone
 from accounts.identity import COOKIE_NAME, Visitor
 from benchmark import population, server
 from benchmark.load import Route, measure
-from dictionary import seeding
+from dictionary.compounds import seeding
 from puzzles.api.catalogue import PAGE_SIZE
-from puzzles.days import DAY
 from puzzles.models import Game
+from puzzles.rules.days import DAY
 from wordchain import bootstrap
 
 ROUNDS = 5

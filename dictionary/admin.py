@@ -7,11 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 
-from dictionary import editing, entries, importing, spelling, store
+from common.downloads import csv_download
+from common.tables.limits import TableError
+from dictionary import spelling
 from dictionary.admin_tools import DeskAdmin, UploadForm, log
-from dictionary.downloads import csv_download
+from dictionary.compounds import editing, entries, importing, store
 from dictionary.models import Compound
-from dictionary.tables.limits import TableError
 
 
 class CompoundForm(forms.ModelForm[Compound]):

@@ -14,8 +14,8 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 
+from common.tables.limits import MAX_BYTES, TOO_BIG
 from dictionary.models import Upload
-from dictionary.tables.limits import MAX_BYTES, TOO_BIG
 
 M = TypeVar("M", bound=Model)
 

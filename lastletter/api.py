@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.views import PlayerAPIView, validated
-from dictionary.downloads import csv_download
+from common.downloads import csv_download
 from dictionary.words import vocabulary
 from lastletter import rounds, serializers
 from lastletter.models import Round

@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from dictionary.fields import TextField, WholeNumberField
+from common.fields import TextField, WholeNumberField
 from dictionary.words.cards import LEVELS
 
 MAX_MESSAGE_LENGTH = 200

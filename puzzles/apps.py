@@ -9,9 +9,11 @@ class PuzzlesConfig(AppConfig):
     def ready(self) -> None:
         from accounts.signals import exporting, merging
         from dictionary.signals import changed
-        from puzzles import editors, histories, lookup, scheduling
+        from puzzles import editors
+        from puzzles.play import histories
+        from puzzles.schedule import lookup, upkeep
 
-        changed.connect(scheduling.recheck)
+        changed.connect(upkeep.recheck)
         merging.connect(histories.merge)
         exporting.connect(histories.export)
         post_migrate.connect(editors.grant_permissions, sender=self)

@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from accounts.models import Player
 from dictionary.spelling import MAX_WORD_LENGTH
-from puzzles.clock import site_clock
-from puzzles.fairness import Puzzle
+from puzzles.rules.fairness import Puzzle
+from puzzles.timezones import site_clock
 
 
 class GameQuerySet(models.QuerySet["Game"]):

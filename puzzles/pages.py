@@ -3,8 +3,9 @@ from typing import Any
 from django.http import Http404
 
 from accounts.views import PlayerPage
-from dictionary import decency, spelling, store
-from puzzles import lookup
+from dictionary import decency, spelling
+from dictionary.compounds import store
+from puzzles.schedule import lookup
 
 
 class PlayPage(PlayerPage):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from django.db import transaction
 
 from accounts.identity import Visitor
-from dictionary import checking, editing, entries, store
-from dictionary.lexicon import Entry
-from puzzles import fairness
-from puzzles.clock import site_clock
+from dictionary.compounds import checking, editing, entries, store
+from dictionary.compounds.lexicon import Entry
 from puzzles.models import Game, Report
+from puzzles.rules import fairness
+from puzzles.timezones import site_clock
 
 
 class Shortening(NamedTuple):

@@ -7,8 +7,8 @@ import time_machine
 from django.core.cache import caches
 from hypothesis import settings as hypothesis_settings
 
-from dictionary import editing, store
-from puzzles import lookup
+from dictionary.compounds import editing, store
+from puzzles.schedule import lookup
 from tests.support import PASSWORD, Player, make_game, run, small_dictionary
 
 pytest_plugins = ["tests.processes.fixtures"]

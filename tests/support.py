@@ -6,9 +6,10 @@ from datetime import date, timedelta
 from django.core.management import call_command
 from django.test import Client
 
-from dictionary import bundle, store
-from puzzles import fairness, schedule
+from dictionary.compounds import bundle, store
 from puzzles.models import Game
+from puzzles.rules import fairness
+from puzzles.schedule import writing
 
 TODAY = date(2027, 1, 5)
 PASSWORD = "a-long-test-phrase"
@@ -63,7 +64,7 @@ def day(offset):
 
 def make_game(on=TODAY, start="cow", end="house", **fields):
     game = Game.of(on, fairness.assess(store.latest(), start, end), **fields)
-    with schedule.locked() as current:
+    with writing.locked() as current:
         current.save([game])
     return Game.objects.get(date=on)
 

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from puzzles import overview
+from puzzles.schedule import overview
 from wordchain import error_pages, limits
 
 

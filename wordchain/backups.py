@@ -23,7 +23,7 @@ from django.db import connection, connections, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
-from dictionary import bulk
+from common import bulk
 
 FORMAT = 1
 MANIFEST = "manifest.json"

@@ -8,10 +8,10 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 
-from dictionary import seeding
+from dictionary.compounds import seeding
 from dictionary.words import building
-from puzzles import scheduling
-from puzzles.generator import GenerationError
+from puzzles.rules.generator import GenerationError
+from puzzles.schedule import upkeep
 
 ADVISORY_LOCK_KEY = 0x574F5244  # any number that every node shares
 
@@ -48,7 +48,7 @@ def prepare(report: Callable[[str], None]) -> None:
 
 def top_up_schedule(report: Callable[[str], None]) -> None:
     try:
-        if games := scheduling.fill_year():
+        if games := upkeep.fill_year():
             report(f"  Scheduled {len(games)} new games, up to {games[-1].date}.")
     except GenerationError as error:
         # The games that exist can still be played.

@@ -11,7 +11,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from dictionary import checking
+from dictionary.compounds import checking
 
 
 def check_address(host: str, port: int) -> str:

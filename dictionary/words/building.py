@@ -3,7 +3,9 @@
 from importlib.metadata import version
 from pathlib import Path
 
-from dictionary import bulk, datafiles, decency, editing, wordnet
+from common import bulk
+from dictionary import datafiles, decency, wordnet
+from dictionary.compounds import editing
 from dictionary.models import Edition, Pronunciation, Word
 from dictionary.words import cards, derived, sounds
 

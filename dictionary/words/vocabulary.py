@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from dictionary import datafiles, decency, spelling
+from dictionary.compounds.refusals import FUNCTION_WORDS
 from dictionary.models import Pronunciation, Word
-from dictionary.refusals import FUNCTION_WORDS
 from dictionary.words import cards, inflection, sounds, tips
 from dictionary.words.cards import Card
 

@@ -6,12 +6,13 @@ from itertools import pairwise
 from random import SystemRandom
 from typing import Any, NamedTuple
 
-from dictionary import checking, spelling, store
-from dictionary.graph import Route
-from dictionary.lexicon import Lexicon
-from puzzles import fairness
-from puzzles.generator import PuzzleSource
+from dictionary import spelling
+from dictionary.compounds import checking, store
+from dictionary.compounds.graph import Route
+from dictionary.compounds.lexicon import Lexicon
 from puzzles.models import Game
+from puzzles.rules import fairness
+from puzzles.rules.generator import PuzzleSource
 
 ROUTES_SHOWN = 6
 SUGGESTIONS = 24

@@ -5,14 +5,14 @@ from typing import Any
 from django import forms
 from django.contrib.admin.widgets import AdminDateWidget
 
-from dictionary import entries, store
 from dictionary.admin_tools import UploadForm
-from puzzles import fairness
-from puzzles.clock import site_clock
-from puzzles.days import DAY
+from dictionary.compounds import entries, store
 from puzzles.importing.plan import Choices
 from puzzles.models import Game
-from puzzles.schedule import Schedule
+from puzzles.rules import fairness
+from puzzles.rules.days import DAY
+from puzzles.schedule.writing import Schedule
+from puzzles.timezones import site_clock
 
 ISO_ONLY = ["%Y-%m-%d"]  # 03/04/2027 would be a guess
 

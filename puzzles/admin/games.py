@@ -10,11 +10,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern
 
-from puzzles import overview, pages, schedule, scoring
+from puzzles import pages
 from puzzles.admin import analysis, forms
 from puzzles.admin.schedule_pages import SchedulePages
-from puzzles.clock import site_clock
 from puzzles.models import Game
+from puzzles.play import crowd
+from puzzles.rules import scoring
+from puzzles.schedule import writing
+from puzzles.timezones import site_clock
 
 WANTED_PARS = {str(par): par for par in range(2, 6)}
 
@@ -73,7 +76,7 @@ class GameAdmin(SchedulePages):
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         # What the form checked must still hold when the game is saved.
-        with schedule.locked() if request.method == "POST" else nullcontext():
+        with writing.locked() if request.method == "POST" else nullcontext():
             return super().changeform_view(request, *args, **kwargs)
 
     def render_change_form(
@@ -82,12 +85,12 @@ class GameAdmin(SchedulePages):
         game = context["original"]
         context["wanted_pars"] = WANTED_PARS
         if game and game.date <= site_clock().newest_day:
-            turnout = overview.turnout(game)
+            turnout = crowd.turnout(game)
             context |= {"turnout": turnout, "bars": zip(scoring.LABELS, turnout.dist, strict=True)}
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
-        current = schedule.Schedule()
+        current = writing.Schedule()
         if not change and (replaced := current.games.get(obj.date)):
             messages.info(request, f"This replaces the generated game {replaced}.")
         current.save([obj])

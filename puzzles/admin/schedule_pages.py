@@ -9,18 +9,18 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.views.decorators.http import require_POST
 
+from common.downloads import csv_download
+from common.tables.dates import AmbiguousDatesError
+from common.tables.limits import TableError
 from dictionary.admin_tools import DeskAdmin, log
-from dictionary.downloads import csv_download
 from dictionary.models import Upload
-from dictionary.tables.dates import AmbiguousDatesError
-from dictionary.tables.limits import TableError
-from puzzles import overview, schedule, scheduling
 from puzzles.admin.forms import GameUploadForm, MoveForm
-from puzzles.clock import site_clock
-from puzzles.generator import GenerationError
 from puzzles.importing.plan import Plan
 from puzzles.importing.rows import read_rows
 from puzzles.models import Game
+from puzzles.rules.generator import GenerationError
+from puzzles.schedule import overview, upkeep, writing
+from puzzles.timezones import site_clock
 
 
 class SchedulePages(DeskAdmin[Game]):
@@ -36,7 +36,7 @@ class SchedulePages(DeskAdmin[Game]):
 
     def calendar_view(self, request: HttpRequest) -> HttpResponse:
         today = site_clock().today
-        years = range(today.year - schedule.YEARS_IN_REACH, today.year + schedule.YEARS_IN_REACH)
+        years = range(today.year - writing.YEARS_IN_REACH, today.year + writing.YEARS_IN_REACH)
         year = next((year for year in years if str(year) == request.GET.get("year")), None)
         first = date(year, 1, 1) if year else today.replace(day=1)
         return self.page(
@@ -51,7 +51,7 @@ class SchedulePages(DeskAdmin[Game]):
 
     def fill_view(self, request: HttpRequest) -> HttpResponse:
         try:
-            games = scheduling.fill_year()
+            games = upkeep.fill_year()
         except GenerationError as error:
             messages.error(request, str(error))
         else:
@@ -65,11 +65,11 @@ class SchedulePages(DeskAdmin[Game]):
         if form.is_valid():
             origin, day = game.date, form.cleaned_data["day"]
             try:
-                with schedule.locked() as current:
+                with writing.locked() as current:
                     other = current.move(origin, day)
                     log(request, [current.games[origin]], f"Moved from {origin} to {day}.")
                     log(request, [other] if other else [], f"Moved from {day} to {origin}.")
-            except schedule.ScheduleError as error:
+            except writing.ScheduleError as error:
                 form.add_error("day", str(error))
             else:
                 messages.success(request, f"{'Swapped with' if other else 'Moved to'} {day}.")
@@ -85,7 +85,7 @@ class SchedulePages(DeskAdmin[Game]):
         if upload:
             try:
                 rows = read_rows(bytes(upload.data), form.cleaned_data["date_order"] or None)
-                with schedule.locked() as current:
+                with writing.locked() as current:
                     plan = Plan(rows, form.choices, current)
                     if "confirm" in request.POST and self.confirm(request, plan, upload):
                         return redirect(self.url("calendar"))

@@ -6,12 +6,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.views import validated
-from dictionary.fields import WholeNumberField
-from puzzles import review
+from common.fields import WholeNumberField
 from puzzles.api import serializers as shapes
 from puzzles.api.base import TZ, Conflict, DailyView
 from puzzles.api.play import linked
-from puzzles.game_board import GameBoard
+from puzzles.play import review
+from puzzles.play.scheduled import GameBoard
 
 
 class HintRequestSerializer(shapes.MoveSerializer):

@@ -11,13 +11,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.views import PlayerAPIView
-from puzzles import lookup, practice
-from puzzles.boards import Board
-from puzzles.clock import clock_in, site_clock
-from puzzles.days import Clock
-from puzzles.fairness import UnplayableError
-from puzzles.game_board import GameBoard, GameChangedError
 from puzzles.models import Game
+from puzzles.play import practice
+from puzzles.play.boards import Board
+from puzzles.play.scheduled import GameBoard, GameChangedError
+from puzzles.rules.days import Clock
+from puzzles.rules.fairness import UnplayableError
+from puzzles.schedule import lookup
+from puzzles.timezones import clock_in, site_clock
 
 TZ = OpenApiParameter(
     "tz", description="The player's IANA time zone, such as Europe/London. Default: the site's."

@@ -7,11 +7,12 @@ from rest_framework.response import Response
 
 from accounts import quick
 from accounts.views import validated
-from dictionary.fields import TextField
-from puzzles import lookup, practice
+from common.fields import TextField
 from puzzles.api import serializers as shapes
 from puzzles.api.base import TZ, DailyView
 from puzzles.models import Progress, Solution
+from puzzles.play import practice
+from puzzles.schedule import lookup
 
 PAGE_SIZE = 60
 

@@ -8,10 +8,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.views import validated
-from dictionary import checking, store
-from puzzles import scoring, stats
+from dictionary.compounds import checking, store
 from puzzles.api import serializers
 from puzzles.api.base import TZ, DailyView
+from puzzles.play import stats
+from puzzles.rules import scoring
 
 
 def linked(chain: Sequence[str]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.views import APIView
 
-from dictionary import checking
+from dictionary.compounds import checking
 from dictionary.spelling import MAX_WORD_LENGTH
 from puzzles.api.base import TZ, clock_for, find_game
 from puzzles.api.serializers import GameSerializer, PairResultSerializer, describe

@@ -5,8 +5,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.views import validated
-from dictionary.entries import MalformedError
-from dictionary.fields import TextField
+from common.fields import TextField
+from dictionary.compounds.entries import MalformedError
 from puzzles import reports
 from puzzles.api.base import TZ, DailyView
 from puzzles.api.serializers import Serializer

@@ -4,9 +4,9 @@ from typing import Any
 
 from rest_framework import serializers
 
-from dictionary.fields import TextField, WholeNumberField
+from common.fields import TextField, WholeNumberField
 from dictionary.spelling import MAX_WORD_LENGTH
-from puzzles.fairness import Puzzle
+from puzzles.rules.fairness import Puzzle
 
 MAX_CHAIN_WORDS = 50
 MAX_GAME_NUMBER = 10**8

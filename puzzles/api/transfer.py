@@ -7,10 +7,10 @@ from rest_framework.response import Response
 
 from accounts import transfer
 from accounts.views import validated
-from dictionary.fields import TextField
-from puzzles import stats
+from common.fields import TextField
 from puzzles.api.base import TZ, DailyView
 from puzzles.api.serializers import Serializer, StatsSerializer
+from puzzles.play import stats
 
 
 class ClaimSerializer(Serializer):

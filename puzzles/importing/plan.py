@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count, pairwise
 
-from dictionary import editing, entries, store
-from dictionary.graph import Pair
-from dictionary.lexicon import Entry
-from dictionary.tables.limits import TableError
-from puzzles import fairness, schedule
-from puzzles.days import DAY
+from common.tables.limits import TableError
+from dictionary.compounds import editing, entries, store
+from dictionary.compounds.graph import Pair
+from dictionary.compounds.lexicon import Entry
 from puzzles.importing.rows import GameRow
 from puzzles.models import Game
+from puzzles.rules import fairness
+from puzzles.rules.days import DAY
+from puzzles.schedule import writing
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Line:
 
 
 class Plan:
-    def __init__(self, rows: list[GameRow], choices: Choices, current: schedule.Schedule) -> None:
+    def __init__(self, rows: list[GameRow], choices: Choices, current: writing.Schedule) -> None:
         self.choices = choices
         self.lines = [Line(row, row.date, errors=list(row.errors)) for row in rows]
         self.missing_links: dict[Pair, Entry] = {}

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from dictionary import entries
-from dictionary.graph import Route
-from dictionary.tables import dates
-from dictionary.tables.limits import TableError
-from dictionary.tables.reader import Row, Table, read_table
+from common.tables import dates
+from common.tables.limits import TableError
+from common.tables.reader import Row, Table, read_table
+from dictionary.compounds import entries
+from dictionary.compounds.graph import Route
 
 NAMES = {
     "date": ("date", "gamedate", "puzzledate", "playdate", "publishdate", "day"),

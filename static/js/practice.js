@@ -1,6 +1,6 @@
 import * as api from "./api.js";
 import { byId, reportTo } from "./dom.js";
-import { share } from "./sharing.js";
+import { share } from "./share.js";
 
 const practise = (steps) =>
   reportTo(byId("practice-status"), async () => {

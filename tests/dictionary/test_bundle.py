@@ -4,8 +4,9 @@ from functools import cache
 
 import pytest
 
-from dictionary import bundle, checking, datafiles, decency, refusals, spelling, store
-from dictionary.lexicon import Lexicon
+from dictionary import datafiles, decency, spelling
+from dictionary.compounds import bundle, checking, refusals, store
+from dictionary.compounds.lexicon import Lexicon
 
 
 @cache

@@ -3,9 +3,9 @@ from itertools import pairwise, permutations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dictionary.graph import Graph
-from dictionary.lexicon import Lexicon
-from puzzles import fairness
+from dictionary.compounds.graph import Graph
+from dictionary.compounds.lexicon import Lexicon
+from puzzles.rules import fairness
 
 NODES = ["ant", "bee", "cat", "dog", "eel", "fox", "gnu"]
 edges = st.sets(st.tuples(st.sampled_from(NODES), st.sampled_from(NODES)), max_size=20)

@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import CommandError
 
-from dictionary import store
+from dictionary.compounds import store
 from dictionary.models import Compound
 from tests.support import run
 

@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
-from dictionary import bundle, checking, datafiles, editing, seeding, store
-from dictionary.lexicon import Entry
+from dictionary import datafiles
+from dictionary.compounds import bundle, checking, editing, seeding, store
+from dictionary.compounds.lexicon import Entry
 from dictionary.models import Compound
 from dictionary.words import building
 from tests.support import run

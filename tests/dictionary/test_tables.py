@@ -5,9 +5,9 @@ from datetime import date, datetime
 import openpyxl
 import pytest
 
-from dictionary.tables import dates
-from dictionary.tables.limits import TableError
-from dictionary.tables.writer import write_csv
+from common.tables import dates
+from common.tables.limits import TableError
+from common.tables.writer import write_csv
 from puzzles.importing.rows import read_rows
 
 CLEAN = "date,start,end\n2027-01-05,cow,house\n2027-01-13,café,hop\n"

@@ -4,9 +4,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from dictionary import store
+from dictionary.compounds import store
 from dictionary.models import Compound
-from puzzles import scheduling
 from puzzles.models import Game, Report
 from tests.support import PAR, PLUS_ONE, Player, day, make_game
 
@@ -89,7 +88,7 @@ def test_the_home_page_warns_until_the_gaps_are_filled(editor, monkeypatch, trav
             make_game(day(offset), "coffee", "cake")
     assert "Only 2 days of games left" in editor.get("/admin/").text
     assert "No game on 7 January" in editor.get(f"{GAMES}calendar/").text
-    monkeypatch.setattr(scheduling, "DAYS_AHEAD", 30)
+    monkeypatch.setattr(upkeep, "DAYS_AHEAD", 30)
     editor.post(f"{GAMES}fill/")
     assert "of games left" not in editor.get("/admin/").text
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dictionary import bundle, editing, store
+from dictionary.compounds import bundle, editing, store
 from tests.support import PAR, PLUS_ONE, Player
 
 pytestmark = pytest.mark.usefixtures("game")

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from dictionary import store
+from dictionary.compounds import store
 from puzzles.api import catalogue
-from puzzles.generator import PuzzleSource
 from puzzles.models import Practice
+from puzzles.rules.generator import PuzzleSource
 from tests.support import PAR, PLUS_ONE, Player, day, make_game
 
 pytestmark = pytest.mark.usefixtures("words")

@@ -1,8 +1,8 @@
 import pytest
 
 from accounts.models import Player
-from dictionary import editing
-from dictionary.lexicon import Entry
+from dictionary.compounds import editing
+from dictionary.compounds.lexicon import Entry
 from tests.support import PAR
 
 

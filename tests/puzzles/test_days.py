@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from puzzles.days import DAY, date_range
+from puzzles.rules.days import DAY, date_range
 from tests.support import PAR, PLUS_ONE, Player, day, make_game
 
 NEW_YORK = "America/New_York"

@@ -7,9 +7,9 @@ from statistics import mean
 import pytest
 
 from dictionary import decency
-from dictionary.lexicon import Lexicon
-from puzzles.days import date_range
-from puzzles.generator import ENDPOINTS, GenerationError, Generator
+from dictionary.compounds.lexicon import Lexicon
+from puzzles.rules.days import date_range
+from puzzles.rules.generator import ENDPOINTS, GenerationError, Generator
 from tests.dictionary.test_bundle import bundled_lexicon
 from tests.support import TODAY, day, small_dictionary
 

@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from dictionary import store
+from dictionary.compounds import store
 from puzzles.models import Game
 from tests.support import day, make_game, run
 

@@ -1,7 +1,7 @@
 import pytest
 
-from dictionary import redis_set, store
-from puzzles import lookup
+from dictionary.compounds import redis_set, store
+from puzzles.schedule import lookup
 from tests.support import LONG
 
 

@@ -1,11 +1,11 @@
 import pytest
 from django.core.management import CommandError
 
-from dictionary import editing, store
-from dictionary.lexicon import Entry
+from dictionary.compounds import editing, store
+from dictionary.compounds.lexicon import Entry
 from dictionary.models import Compound
-from puzzles import schedule
 from puzzles.models import Game
+from puzzles.schedule import writing
 from tests.support import PAR, day, make_game, run
 
 
@@ -42,7 +42,7 @@ def test_numbers_follow_dates_and_move_only_while_none_is_public(words):
     assert numbers() == [1, 6]
     make_game(day(2))
     assert numbers() == [1, 3, 6]
-    with pytest.raises(schedule.ScheduleError, match="whose number is public"):
+    with pytest.raises(writing.ScheduleError, match="whose number is public"):
         make_game(day(-5))
 
 
@@ -50,7 +50,7 @@ def test_a_past_gap_is_not_filled_under_players_streaks(game, travel, player):
     make_game(day(2))
     travel("2027-01-07 20:00")
     player.solve()
-    with pytest.raises(schedule.ScheduleError, match="streaks"):
+    with pytest.raises(writing.ScheduleError, match="streaks"):
         make_game(day(1))
 
 

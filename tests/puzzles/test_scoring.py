@@ -3,7 +3,7 @@ from itertools import groupby
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles import scoring
+from puzzles.rules import scoring
 from tests.support import day
 
 

@@ -6,8 +6,8 @@ from django.db import IntegrityError, connection, transaction
 
 from accounts.identity import Visitor
 from accounts.models import Player as PlayerRow
-from puzzles import lookup
 from puzzles.models import Game, Progress, Solution
+from puzzles.schedule import lookup
 from tests.support import LONG, PAR, PLUS_ONE, Player
 
 EARLY_BIRD = 0

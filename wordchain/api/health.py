@@ -7,9 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from dictionary import redis_set, store
-from puzzles.clock import site_clock
+from dictionary.compounds import redis_set, store
 from puzzles.models import Game
+from puzzles.timezones import site_clock
 
 
 class HealthSerializer(serializers.Serializer[Any]):

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from common.tables.writer import write_csv
 from dictionary.models import Compound
-from dictionary.tables.writer import write_csv
 
 
 class Command(BaseCommand):

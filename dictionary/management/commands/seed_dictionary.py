@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from dictionary import importing, seeding
-from dictionary.tables.limits import TableError
-from dictionary.tables.reader import read_file
+from common.tables.limits import TableError
+from common.tables.reader import read_file
+from dictionary.compounds import importing, seeding
 from dictionary.words import building
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from dictionary.tables.writer import write_csv
+from common.tables.writer import write_csv
 from puzzles.models import Game
 
 

@@ -4,17 +4,17 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from dictionary.tables.dates import AmbiguousDatesError
-from dictionary.tables.limits import TableError
-from dictionary.tables.reader import read_file
-from puzzles import schedule, scheduling
-from puzzles.clock import site_clock
-from puzzles.days import date_range
-from puzzles.generator import GenerationError
+from common.tables.dates import AmbiguousDatesError
+from common.tables.limits import TableError
+from common.tables.reader import read_file
 from puzzles.importing.plan import Choices, Plan
 from puzzles.importing.rows import read_rows
+from puzzles.rules.days import date_range
+from puzzles.rules.generator import GenerationError
+from puzzles.schedule import upkeep, writing
+from puzzles.timezones import site_clock
 
-MAX_DAYS = 366 * schedule.YEARS_IN_REACH
+MAX_DAYS = 366 * writing.YEARS_IN_REACH
 
 
 class Command(BaseCommand):
@@ -24,7 +24,7 @@ class Command(BaseCommand):
         parser.add_argument("file", nargs="?", type=Path, metavar="FILE")
         parser.add_argument("--dry-run", action="store_true", help="report, and write nothing")
         generating = parser.add_argument_group("generating").add_argument
-        generating("--days", type=int, help=f"days to cover (default: {scheduling.DAYS_AHEAD})")
+        generating("--days", type=int, help=f"days to cover (default: {upkeep.DAYS_AHEAD})")
         generating("--start", type=iso_date, metavar="DATE", help="the first day (default: today)")
         generating("--seed", type=int, help="makes a run repeatable")
         importing = parser.add_argument_group("importing").add_argument
@@ -45,18 +45,18 @@ class Command(BaseCommand):
                 self.generate(options)
         except AmbiguousDatesError as error:
             raise CommandError(f"{error} Pass --date-order dmy or --date-order mdy.") from None
-        except (TableError, GenerationError, schedule.ScheduleError) as error:
+        except (TableError, GenerationError, writing.ScheduleError) as error:
             raise CommandError(error) from None
         if options["dry_run"]:
             self.stdout.write("Dry run: nothing was written.")
 
     def generate(self, options: dict[str, Any]) -> None:
-        count = scheduling.DAYS_AHEAD if options["days"] is None else options["days"]
+        count = upkeep.DAYS_AHEAD if options["days"] is None else options["days"]
         start = options["start"] or site_clock().today
         if not 1 <= count <= min(MAX_DAYS, (date.max - start).days):
             raise CommandError(f"--days must be from 1 to {MAX_DAYS}.")
         dry_run = options["dry_run"]
-        games = scheduling.fill(date_range(start, count), seed=options["seed"], dry_run=dry_run)
+        games = upkeep.fill(date_range(start, count), seed=options["seed"], dry_run=dry_run)
         if dry_run or options["verbosity"] > 1:
             for game in games:
                 self.stdout.write(f"{game.date}  par {game.shortest_path}  {game.puzzle.answer}")
@@ -67,7 +67,7 @@ class Command(BaseCommand):
             raise CommandError("--days, --start and --seed are for generating, not for a file.")
         rows = read_rows(read_file(options["file"]), options["date_order"])
         choices = Choices(options["replace"], options["add_links"], options["over_generated"])
-        with schedule.locked() as current:
+        with writing.locked() as current:
             plan = Plan(rows, choices, current)
             self.report(plan, every_row=options["dry_run"] or options["verbosity"] > 1)
             if plan.has_errors:

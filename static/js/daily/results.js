@@ -5,7 +5,7 @@ import { openDialog } from "../dialogs.js";
 import { byId, plural } from "../dom.js";
 import { drawBars } from "./chart.js";
 import { drawReview } from "./review.js";
-import { offerShare } from "./share.js";
+import { offerShare } from "./scorecard.js";
 
 export function verdict(play) {
   if (!play.solution) return { title: "Next time", text: "Here is a shortest chain." };

@@ -1,0 +1,5 @@
+import sys
+
+from common import bulk
+
+sys.modules[__name__] = bulk

@@ -1,0 +1,5 @@
+import sys
+
+from dictionary.compounds import bundle
+
+sys.modules[__name__] = bundle

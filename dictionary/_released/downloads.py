@@ -1,0 +1,5 @@
+import sys
+
+from common import downloads
+
+sys.modules[__name__] = downloads

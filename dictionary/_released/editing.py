@@ -1,0 +1,5 @@
+import sys
+
+from dictionary.compounds import editing
+
+sys.modules[__name__] = editing

@@ -1,0 +1,5 @@
+import sys
+
+from dictionary.compounds import entries
+
+sys.modules[__name__] = entries

@@ -1,0 +1,5 @@
+import sys
+
+from common import fields
+
+sys.modules[__name__] = fields

@@ -1,0 +1,4 @@
+from dictionary.compounds.importing import *
+from dictionary.compounds.importing import Additions
+
+Plan = Additions

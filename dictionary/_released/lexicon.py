@@ -1,0 +1,5 @@
+import sys
+
+from dictionary.compounds import lexicon
+
+sys.modules[__name__] = lexicon

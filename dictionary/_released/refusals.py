@@ -1,0 +1,5 @@
+import sys
+
+from dictionary.compounds import refusals
+
+sys.modules[__name__] = refusals

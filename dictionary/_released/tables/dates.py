@@ -1,0 +1,5 @@
+import sys
+
+from common.tables import dates
+
+sys.modules[__name__] = dates

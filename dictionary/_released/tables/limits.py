@@ -1,0 +1,5 @@
+import sys
+
+from common.tables import limits
+
+sys.modules[__name__] = limits

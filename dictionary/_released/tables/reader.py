@@ -1,0 +1,5 @@
+import sys
+
+from common.tables import reader
+
+sys.modules[__name__] = reader

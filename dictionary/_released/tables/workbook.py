@@ -1,0 +1,5 @@
+import sys
+
+from common.tables import workbook
+
+sys.modules[__name__] = workbook

@@ -1,0 +1,1 @@
+"""The compounds: their graph, judging a link, editing, importing and seeding."""

@@ -1,0 +1,63 @@
+"""The bundled compound lists. Their format is described in docs/data.md."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from dictionary import datafiles, decency, spelling
+from dictionary.compounds.graph import Pair
+from dictionary.compounds.lexicon import Entry
+
+# Where two sources have the same pair, the later one wins.
+SOURCES = ("wordnet", "written")
+JOINTS = {"+": "", "-": "-", "": " "}
+ITEM = re.compile(r"(?P<joint>[+-]?)(?P<second>[a-z]+)(=(?P<written>[a-z'_-]+))?(?P<star>\*?)")
+
+
+def files(source: str) -> list[Path]:
+    return sorted((datafiles.DATA_DIR / source).glob("*.txt"))
+
+
+def parse_line(line: str) -> Iterator[Entry]:
+    first, _, items = line.partition(": ")
+    for item in items.split():
+        match = ITEM.fullmatch(item)
+        if match is None:
+            raise ValueError(f"Cannot read {item!r} in the line for {first!r}.")
+        joint, second, written, star = match.group("joint", "second", "written", "star")
+        written = written.replace("_", " ") if written else first + JOINTS[joint] + second
+        yield Entry(first, second, written, bool(star))
+
+
+def read() -> dict[Pair, tuple[Entry, str]]:
+    """Every bundled compound, with the name of its source."""
+    listed = {
+        entry.pair: (entry, source)
+        for source in SOURCES
+        for path in files(source)
+        for line in datafiles.lines(path)
+        for entry in parse_line(line)
+    }
+    bundled = _singular_twins(listed) | listed
+    return {pair: value for pair, value in bundled.items() if not decency.is_slur(*pair)}
+
+
+def _singular_twins(listed: dict[Pair, tuple[Entry, str]]) -> dict[Pair, tuple[Entry, str]]:
+    """Lets sport + car stand for "sports car", so that water, sport, car is not refused."""
+    words = {word for pair in listed for word in pair}
+    singular = {
+        word: next((form for form in spelling.singulars(word) if form in words), word)
+        for word in words
+    }
+    twins = {}
+    for (first, second), (entry, source) in listed.items():
+        twin = singular[first], singular[second]
+        if twin not in listed and not decency.is_crude(first, second):
+            twins[twin] = Entry(*twin, entry.written), source
+    return twins
+
+
+def digest() -> str:
+    """Changes with anything that `read` depends on."""
+    code = map(Path, (__file__, decency.__file__, spelling.__file__))
+    return datafiles.digest([*code, *(path for source in SOURCES for path in files(source))])

@@ -1,0 +1,69 @@
+"""Why two words do not link, in words that a player can act on."""
+
+from typing import NamedTuple
+
+from dictionary import datafiles, decency, spelling, wordnet
+from dictionary.compounds.lexicon import Lexicon
+
+PARTICLES = frozenset(
+    "up out off over down in on under by for to at away through after "
+    "about along around across apart aside".split()
+)
+FUNCTION_WORDS = datafiles.words(datafiles.DATA_DIR / "function_words.txt")
+SUFFIXES = frozenset(
+    "ness ful less ment dom ish ly er ers ing ed ism ist ity tion able ible ize ise ous est".split()
+)
+# Words in their own right (warship, car hood), yet only endings in friendship and childhood.
+WORDS_AND_SUFFIXES = frozenset({"ship", "hood", "age", "ward", "wise", "like", "some"})
+
+
+class Refusal(NamedTuple):
+    code: str
+    message: str
+
+
+NO_LETTERS = Refusal("unknown_word", "Type a word, using letters.")
+NOT_ALLOWED = Refusal("not_allowed", "That isn’t allowed in this game.")
+
+
+def explain(lexicon: Lexicon, first: str, second: str) -> Refusal:
+    if refusal := explain_word(lexicon, first) or _ending(first, second):
+        return refusal
+    if refusal := explain_word(lexicon, second):
+        return refusal
+    if decency.is_slur(first, second):
+        return NOT_ALLOWED
+    for word in (second, *spelling.singulars(second)):
+        if (word, first) in lexicon and not decency.is_crude(word, first):
+            written = lexicon.written(word, first)
+            message = f"“{written}” is the other way round. “{first}” has to come first."
+            return Refusal("reversed", message)
+    if first + second in wordnet.spellings() and not decency.is_crude(first, second):
+        message = f"“{first}{second}” is a word, but we don’t count it as “{first}” + “{second}”."
+        return Refusal("not_compound", message)
+    return Refusal("not_compound", f"“{first} {second}” isn’t a compound noun we know.")
+
+
+def explain_word(lexicon: Lexicon, word: str) -> Refusal | None:
+    """What is wrong with the word itself, whatever stands beside it."""
+    if not word:
+        return NO_LETTERS
+    if decency.is_slur(word):
+        return NOT_ALLOWED
+    if word in PARTICLES:
+        message = f"“{word}” is a particle: words like up, out and off link too much to count."
+        return Refusal("particle", message)
+    known = not lexicon.words.isdisjoint((word, *spelling.singulars(word)))
+    if not (known or word in FUNCTION_WORDS or wordnet.is_word(word)):
+        return Refusal("unknown_word", f"“{word}” isn’t a word we know. Check the spelling.")
+    return None
+
+
+def _ending(first: str, second: str) -> Refusal | None:
+    if second not in SUFFIXES and second not in WORDS_AND_SUFFIXES:
+        return None
+    if wordnet.is_word(first + second):
+        return Refusal("suffix", f"In “{first}{second}”, “-{second}” is an ending, not a word.")
+    if second in SUFFIXES and not wordnet.is_word(second):
+        return Refusal("suffix", f"“-{second}” is an ending, not a word.")
+    return None

@@ -1,0 +1,5 @@
+import sys
+
+from puzzles import timezones
+
+sys.modules[__name__] = timezones

@@ -1,0 +1,5 @@
+import sys
+
+from puzzles.rules import days
+
+sys.modules[__name__] = days

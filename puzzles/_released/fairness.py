@@ -1,0 +1,5 @@
+import sys
+
+from puzzles.rules import fairness
+
+sys.modules[__name__] = fairness

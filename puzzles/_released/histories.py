@@ -1,0 +1,5 @@
+import sys
+
+from puzzles.play import histories
+
+sys.modules[__name__] = histories

@@ -1,0 +1,5 @@
+import sys
+
+from puzzles.schedule import lookup
+
+sys.modules[__name__] = lookup

@@ -1,0 +1,2 @@
+from puzzles.play.crowd import *
+from puzzles.schedule.overview import *

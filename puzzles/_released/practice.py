@@ -1,0 +1,5 @@
+import sys
+
+from puzzles.play import practice
+
+sys.modules[__name__] = practice

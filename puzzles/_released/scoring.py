@@ -1,0 +1,5 @@
+import sys
+
+from puzzles.rules import scoring
+
+sys.modules[__name__] = scoring

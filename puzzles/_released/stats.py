@@ -1,0 +1,5 @@
+import sys
+
+from puzzles.play import stats
+
+sys.modules[__name__] = stats

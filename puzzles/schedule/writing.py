@@ -1,0 +1,133 @@
+"""The one way to write games: under a lock, with their numbers kept in date order.
+
+A game's number counts days, so an empty day skips a number and filling it moves no other.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date
+
+from django.db import transaction
+from django.db.models import F
+
+from dictionary.compounds import editing
+from puzzles.models import Game
+from puzzles.rules.days import DAY
+from puzzles.rules.fairness import Puzzle
+from puzzles.schedule import lookup
+from puzzles.timezones import site_clock
+
+YEARS_IN_REACH = 50
+OUT_OF_THE_WAY = 10**8  # above any real number
+
+
+class ScheduleError(Exception):
+    """Its message tells an editor why the schedule cannot take a change."""
+
+
+class Schedule:
+    def __init__(self) -> None:
+        self.clock = site_clock()
+        self.games = {game.date: game for game in Game.objects.with_played()}
+        self._first = next(iter(self.games.values()), None)
+        played = [day for day, game in self.games.items() if game.played]
+        self._last_played = max(played, default=date.min)
+
+    def puzzles(self) -> dict[date, Puzzle]:
+        return {day: game.puzzle for day, game in self.games.items()}
+
+    def obstacle(self, day: date) -> str | None:
+        """Why no game can be put on this day, if anything prevents it."""
+        if abs(day.year - self.clock.today.year) > YEARS_IN_REACH:
+            return f"{day} is more than {YEARS_IN_REACH} years away."
+        if day in self.games:
+            played = self.games[day].played
+            return f"The game on {day} has been played, so it cannot change." if played else None
+        if day < min(self.clock.oldest_day, self._last_played):
+            return f"{day} has passed, and a game there would break players’ streaks."
+        if self._first and self._numbers_are_public and self._number(self._first, day) < 0:
+            return f"{day} is before the first game ({self._first.date}), whose number is public."
+        return None
+
+    def numbers(self, days: Sequence[date], first_number: int = 1) -> dict[date, int]:
+        """The numbers that games on these days would get. `first_number` starts a new site."""
+        if not days:
+            return {}
+        anchor = self._first or Game(date=min(days), number=first_number)
+        return {day: self._number(anchor, day) + self._shift(days) for day in days}
+
+    def save(self, games: Sequence[Game], first_number: int = 1) -> None:
+        days = [game.date for game in games]
+        for day in days:
+            if obstacle := self.obstacle(day):
+                raise ScheduleError(obstacle)
+        numbers = self.numbers(days, first_number)
+        self._make_room(days)
+
+        fields = ("start_word", "end_word", "shortest_path", "route", "generated", "flag")
+        rows = [
+            Game(date=game.date, number=numbers[game.date], **{f: getattr(game, f) for f in fields})
+            for game in games
+        ]
+        Game.objects.bulk_create(
+            rows,
+            batch_size=500,
+            update_conflicts=True,
+            unique_fields=("date",),
+            update_fields=fields,
+        )
+        for game, row in zip(games, rows, strict=True):
+            game.pk, game.number = row.pk, row.number
+
+    def move(self, origin: date, day: date) -> Game | None:
+        """Moves a future game. If the day has one, they swap, and the other is returned."""
+        if min(origin, day) <= self.clock.newest_day:
+            first_free = self.clock.newest_day + DAY
+            raise ScheduleError(
+                f"Only days from {first_free} on can change: earlier ones have opened."
+            )
+        if origin == day or origin not in self.games:
+            raise ScheduleError("Choose a day other than the game’s own.")
+        if obstacle := self.obstacle(day):
+            raise ScheduleError(obstacle)
+        numbers = self.numbers([origin, day])
+        self._make_room([day])
+        game, other = self.games[origin], self.games.get(day)
+        # The rows move, not their words, so that each keeps its history.
+        Game.objects.filter(pk=game.pk).update(date=date.max, number=OUT_OF_THE_WAY)
+        for moved, target in ((other, origin), (game, day)):
+            if moved:
+                moved.date, moved.number = target, numbers[target]
+                moved.save(update_fields=("date", "number"))
+        return other
+
+    def _make_room(self, days: Sequence[date]) -> None:
+        if days and (shift := self._shift(days)):
+            # In two moves, because uniqueness is checked row by row.
+            Game.objects.update(number=F("number") + OUT_OF_THE_WAY + shift)
+            Game.objects.update(number=F("number") - OUT_OF_THE_WAY)
+
+    @property
+    def _numbers_are_public(self) -> bool:
+        return self._first is not None and self._first.date <= self.clock.newest_day
+
+    def _shift(self, days: Sequence[date]) -> int:
+        """How far every number must rise to make room before the first game."""
+        if self._first is None or self._numbers_are_public:
+            return 0
+        return max(1 - self._number(self._first, min(days)), 0)
+
+    @staticmethod
+    def _number(anchor: Game, day: date) -> int:
+        return anchor.number + (day - anchor.date) // DAY
+
+
+@contextmanager
+def locked() -> Iterator[Schedule]:
+    """Shares the dictionary's lock, because par depends on the dictionary."""
+    with editing.locked():
+        # A first move locks its game too, so nothing becomes played while this is held.
+        list(Game.objects.opened().select_for_update(no_key=True).values_list("pk"))
+        yield Schedule()
+        lookup.forget()
+        transaction.on_commit(lookup.forget)
