@@ -8,6 +8,7 @@ from dictionary import datafiles, decency, spelling
 from dictionary.compounds.graph import Pair
 from dictionary.compounds.lexicon import Entry
 
+VERSION = 2  # raise it when `read` makes something else of the same files
 # Where two sources have the same pair, the later one wins.
 SOURCES = ("wordnet", "written")
 JOINTS = {"+": "", "-": "-", "": " "}
@@ -58,6 +59,5 @@ def _singular_twins(listed: dict[Pair, tuple[Entry, str]]) -> dict[Pair, tuple[E
 
 
 def digest() -> str:
-    """Changes with anything that `read` depends on."""
-    code = map(Path, (__file__, decency.__file__, spelling.__file__))
-    return datafiles.digest([*code, *(path for source in SOURCES for path in files(source))])
+    paths = (path for source in SOURCES for path in files(source))
+    return datafiles.digest(paths, str(VERSION))

@@ -1,20 +1,18 @@
 """Builds the vocabulary into the database, from the written cards and the data packages."""
 
 from importlib.metadata import version
-from pathlib import Path
 
 from common import bulk
-from dictionary import datafiles, decency, wordnet
+from dictionary import datafiles
 from dictionary.compounds import editing
 from dictionary.models import Edition, Pronunciation, Word
 from dictionary.words import cards, derived, sounds
 
+VERSION = 2  # raise it when `build` makes something else of the same data
+
 
 def digest() -> str:
-    """Changes with anything that `build` depends on."""
-    code = (Path(str(module.__file__)) for module in (cards, decency, derived, sounds, wordnet))
-    versions = f"{version('wn')} {version('gruut-lang-en')}"
-    return datafiles.digest([*code, *cards.files()], versions)
+    return datafiles.digest(cards.files(), f"{VERSION} {version('wn')} {version('gruut-lang-en')}")
 
 
 def is_built() -> bool:

@@ -69,3 +69,10 @@ def test_a_removed_plural_takes_its_singular_twin_with_it(ship):
     assert store.current().written("sport", "car") == "sports car"
     editing.update(Compound.objects.filter(first="sports"), accepted=False)
     assert not checking.links("sports", "car")
+
+
+@pytest.mark.parametrize("seeder", [bundle, building])
+def test_a_new_version_of_the_rules_is_seeded_again(seeder, monkeypatch):
+    before = seeder.digest()
+    monkeypatch.setattr(seeder, "VERSION", seeder.VERSION + 1)
+    assert seeder.digest() != before
