@@ -1,5 +1,5 @@
 from django.dispatch import Signal
 
-# Sent with `lexicon` inside the transaction that changed the compounds.
-# A receiver may return a sentence that tells the editor what followed.
+# Sent with `lexicon` and `change`, inside the transaction that changed the compounds.
+# The schedule follows the new dictionary, and sets `change.games` to what it altered.
 changed = Signal()

@@ -13,7 +13,7 @@ class PuzzlesConfig(AppConfig):
         from puzzles.play import histories
         from puzzles.schedule import lookup, upkeep
 
-        changed.connect(upkeep.recheck)
+        changed.connect(upkeep.follow_dictionary)
         merging.connect(histories.merge)
         exporting.connect(histories.export)
         post_migrate.connect(editors.grant_permissions, sender=self)

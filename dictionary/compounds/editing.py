@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import date
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -15,12 +16,25 @@ from dictionary.models import Compound, Edition
 
 
 @dataclass
+class Rescheduled:
+    """The days whose future games an edit altered."""
+
+    updated: list[date] = field(default_factory=list)
+    replaced: list[date] = field(default_factory=list)
+    flagged: list[date] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        counts = ", ".join(f"{len(days)} {what}" for what, days in vars(self).items() if days)
+        return counts and f"Future games: {counts}."
+
+
+@dataclass
 class Change:
     added: int = 0
     updated: int = 0
     removed: int = 0
     compounds: list[Compound] = field(default_factory=list)  # those that `add` wrote
-    effects: list[str] = field(default_factory=list)
+    games: Rescheduled = field(default_factory=Rescheduled, kw_only=True)
 
     def __bool__(self) -> bool:
         return bool(self.added or self.updated or self.removed)
@@ -28,6 +42,11 @@ class Change:
     def __str__(self) -> str:
         counts = f"{self.added:,} added, {self.updated:,} changed, {self.removed:,} removed"
         return " ".join([f"Compounds: {counts}.", *self.effects])
+
+    @property
+    def effects(self) -> list[str]:
+        """What followed from it, in words for an editor."""
+        return list(filter(None, [str(self.games)]))
 
 
 @contextmanager
@@ -83,6 +102,11 @@ def write(compounds: Sequence[Compound]) -> None:
         unique_fields=("first", "second"),
         update_fields=("written", "familiar", "accepted", "source"),
     )
+    if compounds and compounds[0].pk is None:  # SQLite before 3.35 returns no ids
+        stored = Compound.objects.values_list("first", "second", "pk")
+        ids = {(first, second): pk for first, second, pk in stored}
+        for compound in compounds:
+            compound.pk = ids[compound.first, compound.second]
 
 
 def publish(change: Change) -> Change:
@@ -92,6 +116,5 @@ def publish(change: Change) -> Change:
         store.expire()
         lexicon = store.latest()
         transaction.on_commit(lambda: redis_set.load(lexicon))
-        replies = signals.changed.send(Compound, lexicon=lexicon)
-        change.effects = [reply for _, reply in replies if reply]
+        signals.changed.send(Compound, lexicon=lexicon, change=change)
     return change

@@ -1,5 +1,7 @@
-import sys
-
+from dictionary.compounds.lexicon import Lexicon
 from puzzles.schedule import upkeep
+from puzzles.schedule.upkeep import *
 
-sys.modules[__name__] = upkeep
+
+def recheck(lexicon: Lexicon, **_signal: object) -> str:  # type: ignore[no-redef]
+    return str(upkeep.recheck(lexicon))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from dictionary.compounds import store
+from dictionary.compounds.editing import Change, Rescheduled
 from dictionary.compounds.lexicon import Lexicon
 from puzzles.models import Game
 from puzzles.rules import fairness
@@ -52,7 +53,11 @@ def _generate(
     return [Game.of(day, puzzle, generated=True) for day, puzzle in puzzles.items()]
 
 
-def recheck(lexicon: Lexicon, **_signal: object) -> str:
+def follow_dictionary(lexicon: Lexicon, change: Change, **_signal: object) -> None:
+    change.games = recheck(lexicon)
+
+
+def recheck(lexicon: Lexicon) -> Rescheduled:
     """Brings future games in line with a changed dictionary. Opened games keep their par."""
     with writing.locked() as current:
         future = [game for day, game in current.games.items() if day > current.clock.newest_day]
@@ -61,14 +66,12 @@ def recheck(lexicon: Lexicon, **_signal: object) -> str:
         replaced = _replace(lexicon, current, spoiled)
         current.save(list((changed | replaced).values()))
 
-    flagged = [game for day, game in changed.items() if game.flag and day not in replaced]
-    counts = {
-        "updated": len(changed.keys() - replaced.keys()) - len(flagged),
-        "replaced": len(replaced),
-        "flagged": len(flagged),
-    }
-    summary = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-    return f"Future games: {summary}." if summary else ""
+    kept = [game for day, game in changed.items() if day not in replaced]
+    return Rescheduled(
+        updated=[game.date for game in kept if not game.flag],
+        replaced=list(replaced),
+        flagged=[game.date for game in kept if game.flag],
+    )
 
 
 def _reassess(lexicon: Lexicon, game: Game) -> bool:

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from dictionary.compounds import store
 from dictionary.models import Compound
 from puzzles.models import Game, Report
+from puzzles.schedule import upkeep
 from tests.support import PAR, PLUS_ONE, Player, day, make_game
 
 pytestmark = pytest.mark.usefixtures("words")

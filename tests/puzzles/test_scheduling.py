@@ -59,7 +59,7 @@ def test_a_shortcut_lowers_future_par_only_and_beating_par_is_plus_zero(game, pl
     change = editing.add([Entry("bell", "house", "bell house", familiar=True)])
     future.refresh_from_db()
     assert (future.shortest_path, future.route, future.flag) == (2, ["cow", "bell", "house"], "")
-    assert change.effects == ["Future games: 1 updated."]
+    assert change.games == editing.Rescheduled(updated=[day(3)])
     assert player.today()["steps"] == 4
     outcome = player.solve(["cow", "bell", "house"])
     assert (outcome["extra"], outcome["stats"]["won"]) == (0, 1)
@@ -77,7 +77,7 @@ def test_a_hand_made_game_is_flagged_and_cleared_again(words):
 
 def test_a_spoiled_generated_game_is_replaced(words):
     make_game(day(2), "cow", "pond", generated=True)
-    assert remove("mill", "pond").effects == ["Future games: 1 replaced."]
+    assert remove("mill", "pond").games == editing.Rescheduled(replaced=[day(2)])
     game = Game.objects.get()
     assert (game.flag, game.generated, game.number) == ("", True, 1)
     assert store.current().familiar.distance(game.start_word, game.end_word) == game.shortest_path
