@@ -3,7 +3,6 @@
 import uuid
 from typing import Any, cast
 
-from django.db import transaction
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -51,8 +50,7 @@ class MeView(PlayerAPIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request) -> Response:
         """Deletes it all, for every browser that was joined to this one."""
-        with transaction.atomic():
-            player = self.visitor.lock_player()
+        with self.visitor.locked() as player:
             player.delete()
         self.visitor.uuid = uuid.uuid4()
         return Response(status=204)

@@ -1,14 +1,16 @@
 """Who is asking: a UUID in a signed cookie. A visit makes a cookie; a move makes a Player."""
 
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 
 from django.conf import settings
 from django.core.signing import BadSignature, Signer
+from django.db import transaction
 from django.http import HttpRequest, HttpResponseBase
 
-from accounts import quick
 from accounts.models import Player
 
 COOKIE_NAME = "wordchain_player"
@@ -48,14 +50,26 @@ class Visitor:
         response.headers["Cache-Control"] = "private, no-cache"
 
     def player(self) -> Player | None:
-        player = quick.find(Player, uuid=self.uuid) if self.has_cookie else None
-        return player.merged_into if player and player.merged_into_id else player
+        if self.has_cookie:
+            with suppress(Player.DoesNotExist):
+                player = Player.objects.get(uuid=self.uuid)
+                return player.merged_into or player
+        return None
+
+    @contextmanager
+    def locked(self) -> Iterator[Player]:
+        """A transaction on the player, who is made if need be. Their other writes wait for it."""
+        wanted = self.uuid
+        while True:
+            with transaction.atomic():
+                player, _ = Player.objects.select_for_update().get_or_create(uuid=wanted)
+                if player.merged_into is None:
+                    yield player
+                    return
+            # Only once the first lock is released: a delete takes the two in the other order.
+            wanted = player.merged_into.uuid
 
     def lock_player(self) -> Player:
-        """The player, made if need be. Their other requests wait for this transaction."""
-        locking = Player.objects.select_for_update()
-        player = quick.find(Player, uuid=self.uuid, lock=True)
-        player = player or locking.get_or_create(uuid=self.uuid)[0]
-        while player.merged_into_id:
-            player = locking.get(pk=player.merged_into_id)
-        return player
+        """Like `locked`, inside the caller's own transaction."""
+        with self.locked() as player:
+            return player

@@ -21,19 +21,26 @@ class BadCodeError(Exception):
     pass
 
 
-@transaction.atomic
 def issue(visitor: Visitor) -> str:
     """A new code replaces the player's earlier one."""
-    player = visitor.lock_player()
     code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
     values = {"digest": _digest(code), "expires": timezone.now() + LIFE}
-    TransferCode.objects.update_or_create(player=player, defaults=values)
+    with visitor.locked() as player:
+        TransferCode.objects.update_or_create(player=player, defaults=values)
     return f"{code[: LENGTH // 2]}-{code[LENGTH // 2 :]}"
 
 
-@transaction.atomic
 def claim(visitor: Visitor, code: str) -> Player:
     """Makes the visitor the code's player, and adds the visitor's own history to theirs."""
+    while True:
+        if target := _try_claim(visitor, code):
+            visitor.uuid = target.uuid
+            return target
+
+
+@transaction.atomic
+def _try_claim(visitor: Visitor, code: str) -> Player | None:
+    """None if another claim merged one of the two players while this one waited."""
     live = TransferCode.objects.filter(digest=_digest(code), expires__gt=timezone.now())
     owner, claimant = live.values_list("player", flat=True).first(), visitor.player()
     # In one order, so that two browsers claiming each other's codes cannot deadlock.
@@ -41,6 +48,8 @@ def claim(visitor: Visitor, code: str) -> Player:
     players = {
         p.pk: p for p in Player.objects.select_for_update().filter(pk__in=involved).order_by("pk")
     }
+    if any(player.merged_into_id for player in players.values()):
+        return None
     if owner not in players or not live.delete()[0]:
         raise BadCodeError
 
@@ -50,7 +59,6 @@ def claim(visitor: Visitor, code: str) -> Player:
         TransferCode.objects.filter(player=source).delete()
         source.aliases.update(merged_into=target)
         Player(pk=source.pk, uuid=source.uuid, created=source.created, merged_into=target).save()
-    visitor.uuid = target.uuid
     return target
 
 

@@ -24,9 +24,13 @@ def _shared(shape: type[Serializer[Any]]) -> Serializer[Any]:
 
 
 class PlayerPage(TemplateView):
+    @cached_property
+    def visitor(self) -> Visitor:
+        return Visitor.of(self.request)
+
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         response = super().get(request, *args, **kwargs)
-        Visitor.of(request).remember(request, response)
+        self.visitor.remember(request, response)
         return response
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import Model
 
-BATCH = 500  # rows a statement; SQLite allows 32,766 parameters
+BATCH = 5000  # rows held in memory at once
 
 
 def insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -31,9 +31,6 @@ def _copy(target: str, batch: list[Sequence[Any]]) -> None:
 
 
 def _insert(target: str, batch: list[Sequence[Any]]) -> None:
-    placeholders = ", ".join([f"({', '.join(['%s'] * len(batch[0]))})"] * len(batch))
-    with connection.cursor() as cursor:
-        cursor.execute(
-            f"INSERT INTO {target} VALUES {placeholders}",  # noqa: S608 (no user's text)
-            [value for row in batch for value in row],
-        )
+    placeholders = ", ".join(["%s"] * len(batch[0]))
+    with transaction.atomic(savepoint=False), connection.cursor() as cursor:
+        cursor.executemany(f"INSERT INTO {target} VALUES ({placeholders})", batch)  # noqa: S608

@@ -26,3 +26,12 @@ class WholeNumberField(serializers.IntegerField):
         if type(data) is not int:
             self.fail("invalid")
         return data
+
+
+class FlagField(serializers.BooleanField):
+    """Takes true and false only. DRF's own field would read "no" and 0 as false."""
+
+    def to_internal_value(self, data: object) -> bool:
+        if not isinstance(data, bool):
+            self.fail("invalid")
+        return data

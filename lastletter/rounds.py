@@ -4,8 +4,6 @@ from dataclasses import asdict
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
-
 from accounts.identity import Visitor
 from dictionary.words import vocabulary
 from dictionary.words.cards import Card
@@ -23,12 +21,12 @@ class NoVocabularyError(Exception):
     """The word cards have not been built."""
 
 
-@transaction.atomic
 def start(visitor: Visitor, level: str) -> Reply:
-    round_ = Round(player=visitor.lock_player(), level=level)
-    round_.words = [host.opening(level, _seen_before(round_))]
-    parts = replies.opening(_known_card(round_.words[0]))
-    return _record(round_, "open", None, parts, accepted=True)
+    with visitor.locked() as player:
+        round_ = Round(player=player, level=level)
+        round_.words = [host.opening(level, _seen_before(round_))]
+        parts = replies.opening(_known_card(round_.words[0]))
+        return _record(round_, "open", None, parts, accepted=True)
 
 
 def find(visitor: Visitor, round_id: UUID, *, lock: bool = False) -> Round:
@@ -38,10 +36,13 @@ def find(visitor: Visitor, round_id: UUID, *, lock: bool = False) -> Round:
     return rounds.get(id=round_id, player=player.pk if player else 0)
 
 
-@transaction.atomic
 def answer(visitor: Visitor, round_id: UUID, text: str, turn: int | None = None) -> Reply:
     """A message that names its `turn` can be sent again safely: it gets the same reply."""
-    round_ = find(visitor, round_id, lock=True)
+    with visitor.locked() as player:
+        return _answer(player.rounds.select_for_update().get(id=round_id), text, turn)
+
+
+def _answer(round_: Round, text: str, turn: int | None) -> Reply:
     if round_.ended:
         return dict(round_.turns.get(number=round_.turn_count - 1).reply)
     if turn is not None and turn < round_.turn_count:

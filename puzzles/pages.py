@@ -1,11 +1,21 @@
+from contextlib import suppress
 from typing import Any
 
-from django.http import Http404
+from django.http import Http404, HttpRequest, HttpResponse
 
 from accounts.views import PlayerPage
 from dictionary import decency, spelling
 from dictionary.compounds import store
+from puzzles.api import payloads
+from puzzles.play import practice
+from puzzles.play.boards import Board
+from puzzles.play.scheduled import GameBoard
+from puzzles.rules.days import Clock
+from puzzles.rules.fairness import UnplayableError
 from puzzles.schedule import lookup
+from puzzles.timezones import clock_in, site_clock
+
+ZONE_COOKIE = "wordchain_tz"  # set by the page's script
 
 
 class PlayPage(PlayerPage):
@@ -13,6 +23,12 @@ class PlayPage(PlayerPage):
 
     template_name = "puzzles/play.html"
     mode = "daily"
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = super().get(request, *args, **kwargs)
+        # It holds the player's progress, and the Back button would show a stored copy.
+        response.headers["Cache-Control"] = "private, no-store"
+        return response
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         context = super().get_context_data(mode=self.mode, **kwargs)
@@ -24,4 +40,25 @@ class PlayPage(PlayerPage):
             if any(map(decency.is_crude, words)) or not store.current().words.issuperset(words):
                 raise Http404
             context["start"], context["end"] = words
+        clock = clock_in(self.request.COOKIES.get(ZONE_COOKIE, "")) or site_clock()
+        with suppress(UnplayableError):  # the script asks, and is told why
+            context["opening"] = self.opening(context, clock)
         return context
+
+    def opening(self, context: dict[str, Any], clock: Clock) -> payloads.Payload | None:
+        """What the script would otherwise have to ask for. It checks that the zone is its own."""
+        board: Board[Any]
+        if "start" in context:
+            puzzle = practice.chosen_puzzle(context["start"], context["end"], clock)
+            board, shown = (
+                practice.PracticeBoard(self.visitor, puzzle),
+                payloads.of_practice(puzzle),
+            )
+        else:
+            number = context.get("number")
+            game = lookup.game_on(clock.today) if number is None else lookup.opened_game(number)
+            if game is None:
+                return None
+            board, shown = GameBoard(self.visitor, game, clock), payloads.of_game(game, clock)
+        progress = payloads.of_progress(board, board.standing(), clock)
+        return {"zone": str(clock.zone), "puzzle": shown, "progress": progress}

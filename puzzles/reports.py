@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db import transaction
-
 from accounts.identity import Visitor
 from dictionary.compounds import checking, editing, entries, store
 from dictionary.compounds.lexicon import Entry
@@ -27,8 +25,7 @@ def file(visitor: Visitor, first: str, second: str) -> str:
         entry = entries.make(first, second)
     except entries.ExcludedError:
         return Report.Status.REJECTED
-    with transaction.atomic():
-        player = visitor.lock_player()
+    with visitor.locked() as player:
         report, _ = Report.objects.get_or_create(first=entry.first, second=entry.second)
         report.players.add(player)
         if report.status == Report.Status.APPROVED:  # and since removed from the dictionary

@@ -1,20 +1,20 @@
 from django.urls import path
 
 from accounts.views import PlayerPage
-from puzzles.api import assistance, catalogue, play, public, reports, transfer
+from puzzles.api import aids, cacheable, catalogue, moves, reports, transfer
 from puzzles.pages import PlayPage
 
 urlpatterns = [
-    path("game", public.GameView.as_view()),
-    path("q", public.PairView.as_view()),
-    path("chain", play.ChainView.as_view()),
-    path("soln", play.SolutionView.as_view()),
-    path("stats", play.StatsView.as_view()),
-    path("progress", play.ProgressView.as_view()),
-    path("game/<int:number>", public.NumberedGameView.as_view()),
-    path("hint", assistance.HintView.as_view()),
-    path("reveal", assistance.RevealView.as_view()),
-    path("review", assistance.ReviewView.as_view()),
+    path("game", cacheable.GameView.as_view()),
+    path("q", cacheable.PairView.as_view()),
+    path("chain", moves.ChainView.as_view()),
+    path("soln", moves.SolutionView.as_view()),
+    path("stats", moves.StatsView.as_view()),
+    path("progress", moves.ProgressView.as_view()),
+    path("game/<int:number>", cacheable.NumberedGameView.as_view()),
+    path("hint", aids.HintView.as_view()),
+    path("reveal", aids.RevealView.as_view()),
+    path("review", aids.ReviewView.as_view()),
     path("games", catalogue.ArchiveView.as_view()),
     path("puzzle", catalogue.PuzzleView.as_view()),
     path("report", reports.ReportView.as_view()),

@@ -75,16 +75,16 @@ def database(name: str, *, default_file: Path) -> dict[str, Any]:
     if config["ENGINE"].endswith("postgresql"):
         # Giving up early on reconnecting lets the next request try afresh, without a back-off.
         pool = {"min_size": 1, "max_size": 4, "timeout": 2, "reconnect_timeout": 1}
-        config |= {"ENGINE": "wordchain.db.postgresql", "CONN_HEALTH_CHECKS": True}
+        config["CONN_HEALTH_CHECKS"] = True
         config["OPTIONS"] = {"pool": pool, "connect_timeout": 3, **given}
     elif config["ENGINE"].endswith("sqlite3"):
-        config |= {"ENGINE": "wordchain.db.sqlite", "CONN_MAX_AGE": None}
+        config |= {"ENGINE": "wordchain.sqlite", "CONN_MAX_AGE": None}
         config["OPTIONS"] = {
             # Writers queue for the lock at BEGIN; otherwise they fail when two meet.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # The backend itself flushes each commit to disk.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            # FULL puts each commit on disk before it is acknowledged.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             **given,
         }
     else:

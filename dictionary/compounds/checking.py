@@ -17,9 +17,9 @@ class Verdict(Reading):
     refusal: Refusal | None = None
 
 
-def links(first: str, second: str) -> bool:
-    """From memory even with Redis: for a single pair the round trip would be most of the cost."""
-    return read_chain([first, second], store.current().among).invalid_at is None
+def links(first: str, second: str, *more: str) -> bool:
+    """From memory even with Redis, whose round trip would be most of the cost."""
+    return read_chain([first, second, *more], store.current().among).invalid_at is None
 
 
 def read(typed: Sequence[str], protected: Route = ()) -> Reading:

@@ -1,5 +1,5 @@
-import sys
+from typing import TypeVar
 
-from puzzles.play import boards
+from puzzles.play.boards import *
 
-sys.modules[__name__] = boards
+T = TypeVar("T")

@@ -1,0 +1,1 @@
+__path__.append(f"{__path__[0]}/_released")  # the import paths of earlier releases

@@ -5,9 +5,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import quick
 from accounts.views import validated
 from common.fields import TextField
+from puzzles.api import payloads
 from puzzles.api import serializers as shapes
 from puzzles.api.base import TZ, DailyView
 from puzzles.models import Progress, Solution
@@ -55,10 +55,11 @@ class ArchiveView(DailyView):
         games = lookup.games_before(self.clock.today, before, PAGE_SIZE + 1)
         states, extras = {}, {}
         if games and (player := self.visitor.player()):
-            ids = min(game.pk for game in games), max(game.pk for game in games)
-            revealed = quick.span(Progress, player, "game_id", "revealed", between=ids)
-            states = {game: "revealed" if flag else "begun" for game, flag in revealed.items()}
-            extras = quick.span(Solution, player, "game_id", "extra", between=ids)
+            ids = [game.pk for game in games]
+            own = {"player": player, "game__gte": min(ids), "game__lte": max(ids)}
+            revealed = Progress.objects.filter(**own).values_list("game", "revealed")
+            states = {game: "revealed" if flag else "begun" for game, flag in revealed}
+            extras = dict(Solution.objects.filter(**own).values_list("game", "extra"))
         rows = [
             {
                 **shapes.describe(game.puzzle),
@@ -84,4 +85,4 @@ class PuzzleView(DailyView):
             )
         else:
             puzzle = practice.random_puzzle(query["steps"], self.clock)
-        return Response({**shapes.describe(puzzle), "pair": f"{puzzle.start}-{puzzle.end}"})
+        return Response(payloads.of_practice(puzzle))

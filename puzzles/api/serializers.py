@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from common.fields import TextField, WholeNumberField
+from common.fields import FlagField, TextField, WholeNumberField
 from dictionary.spelling import MAX_WORD_LENGTH
 from puzzles.rules.fairness import Puzzle
 
@@ -50,6 +50,12 @@ class MoveSerializer(ChoiceSerializer):
     chain = ChainField(help_text="Every word so far, the start included.")
 
 
+class PlayedChainSerializer(MoveSerializer):
+    finish = FlagField(
+        default=False, help_text="Also submit the chain if it is whole, and add `results`."
+    )
+
+
 def describe(puzzle: Puzzle) -> dict[str, Any]:
     """What anyone may know of a puzzle."""
     return {"from": puzzle.start, "to": puzzle.end, "steps": puzzle.steps}
@@ -85,15 +91,6 @@ class StatsSerializer(Serializer):
     )
 
 
-class VerdictSerializer(Serializer):
-    valid = serializers.BooleanField()
-    chain = words(help_text="The words as they were understood.")
-    compounds = words(help_text="One for each good link.")
-    invalid_at = serializers.IntegerField(allow_null=True, help_text="The wrong word's index.")
-    reason = serializers.CharField(allow_null=True)
-    reason_code = serializers.CharField(allow_null=True)
-
-
 class OutcomeSerializer(Serializer):
     success = serializers.BooleanField()
     extra = serializers.IntegerField(required=False, help_text="This chain's steps over par.")
@@ -115,3 +112,53 @@ class ProgressSerializer(LinkedChainSerializer):
     revealed = serializers.BooleanField()
     cookie = serializers.BooleanField(help_text="Whether the request carried a player's cookie.")
     now = serializers.IntegerField(help_text="The server's time, in Unix seconds.")
+
+
+class HintRequestSerializer(MoveSerializer):
+    stage = WholeNumberField(
+        required=False, min_value=1, max_value=50, help_text="For clients that keep no cookie."
+    )
+
+
+class HintSerializer(Serializer):
+    hint = serializers.CharField()
+    stage = serializers.IntegerField()
+    steps_left = serializers.IntegerField(allow_null=True, help_text="Null at a dead end.")
+    step_back = serializers.IntegerField(help_text="How many words to undo at a dead end.")
+    pattern = serializers.CharField(allow_null=True, help_text="Such as be__.")
+    hints = serializers.IntegerField(help_text="Hints used in this game.")
+
+
+class StepSerializer(Serializer):
+    word = serializers.CharField()
+    compound = serializers.CharField()
+    meaning = serializers.CharField(allow_null=True)
+    mark = serializers.ChoiceField(["closer", "level", "further"])
+
+
+class CommunitySerializer(Serializer):
+    solved = serializers.IntegerField()
+    at_par = serializers.IntegerField()
+    dist = serializers.ListField(child=serializers.IntegerField())
+
+
+class ReviewSerializer(Serializer):
+    moves = StepSerializer(many=True)
+    answer = StepSerializer(many=True, allow_null=True, help_text="Null while they can improve.")
+    community = CommunitySerializer(allow_null=True, help_text="Null for practice.")
+
+
+class ResultsSerializer(Serializer):
+    progress = ProgressSerializer()
+    stats = StatsSerializer()
+    review = ReviewSerializer()
+
+
+class VerdictSerializer(Serializer):
+    valid = serializers.BooleanField()
+    chain = words(help_text="The words as they were understood.")
+    compounds = words(help_text="One for each good link.")
+    invalid_at = serializers.IntegerField(allow_null=True, help_text="The wrong word's index.")
+    reason = serializers.CharField(allow_null=True)
+    reason_code = serializers.CharField(allow_null=True)
+    results = ResultsSerializer(required=False, help_text="After a finishing move.")

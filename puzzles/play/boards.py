@@ -1,15 +1,14 @@
 """One visitor at one puzzle. Every write of a player's moves and results goes through a Board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from django.db import IntegrityError, transaction
-from django.db.models import Model
+from django.db.models import QuerySet
+from django.utils import timezone
 
-from accounts import quick
 from accounts.identity import Visitor
 from accounts.models import Player
 from dictionary.compounds import checking, store
@@ -20,7 +19,6 @@ from puzzles.rules import hints, scoring
 from puzzles.rules.fairness import Puzzle
 
 A = TypeVar("A", bound=Attempt)
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,6 @@ class Board(ABC, Generic[A]):
         self.visitor = visitor
         self.puzzle = puzzle
         self._player: Player | None = None
-        self._changed: list[Model] = []
 
     @property
     def player(self) -> Player | None:
@@ -61,97 +58,89 @@ class Board(ABC, Generic[A]):
         chain = attempt.chain or [self.puzzle.start]
         return Standing(chain, solution, extra, counted, attempt.hints, attempt.revealed)
 
-    def move(self, typed: Sequence[str]) -> Verdict:
-        """Saves the chain up to its first bad link."""
+    def move(self, typed: Sequence[str], *, finish: bool = False) -> Verdict:
+        """Saves the chain up to its first bad link. With `finish`, a whole one is a result."""
         verdict = self.check(typed)
-        moved = len(verdict.linked) > 1
-        undid = len(verdict.linked) == 1 and len(self.standing().chain) > 1
-        if moved or undid:
-            self._write(lambda attempt: self._advance(attempt, verdict.linked))
+        chain = list(verdict.linked)
+        if finish and self.is_solved_by(verdict):
+            self._finish(chain)
+        elif len(chain) > 1 or (chain and len(self.standing().chain) > 1):
+            self._save(chain)
         return verdict
 
     def solve(self, typed: Sequence[str]) -> Verdict:
         """Records the chain if it is a whole solution. A wrong one changes nothing."""
         verdict = self.check(typed)
-        if verdict.refusal:
-            return verdict
-        if verdict.words[-1] != self.puzzle.end:
+        if self.is_solved_by(verdict):
+            self._finish(list(verdict.words))
+        elif verdict.refusal is None:
             refusal = Refusal("wrong_end", f"The chain must end with “{self.puzzle.end}”.")
             return replace(verdict, refusal=refusal)
-
-        def finish(attempt: A) -> None:
-            if not attempt.revealed:
-                self._advance(attempt, verdict.words)
-                self._record(attempt)
-
-        self._write(finish)
         return verdict
+
+    def is_solved_by(self, verdict: Verdict) -> bool:
+        return verdict.refusal is None and verdict.words[-1] == self.puzzle.end
 
     def hint(self, typed: Sequence[str], least_stage: int = 1) -> tuple[hints.Hint, int]:
         """The next hint from the chain's last good word, and how many have been used."""
         chain = self.check(typed).linked or [self.puzzle.start]
         lexicon = store.current()
-
-        def take_hint(attempt: A) -> tuple[hints.Hint, int]:
+        with self._writing() as attempt:
             seen = attempt.hint_stage if attempt.hinted_word == chain[-1] else 0
             hint = hints.give(lexicon, self.puzzle, chain, max(seen + 1, least_stage))
             if hint.stage > seen:  # hearing the same hint again is free
                 attempt.hints += 1
             attempt.hinted_word, attempt.hint_stage = chain[-1], hint.stage
-            return hint, attempt.hints
-
-        return self._write(take_hint)
+        return hint, attempt.hints
 
     def reveal(self) -> Sequence[str]:
-        def give_up(attempt: A) -> None:
+        with self._writing() as attempt:
             attempt.revealed = True
-
-        self._write(give_up)
         return self.puzzle.route
 
-    def _write(self, change: Callable[[A], T]) -> T:
-        """Changes the attempt, then saves it and every row in `_changed`, in one transaction."""
-        if self._puzzle_is_final() and self.player is None:
-            with suppress(IntegrityError):  # another request has just made this player
-                return self._write_first(change)
-        self._changed = []
-        with transaction.atomic():
-            if not self._puzzle_is_final():
-                self._hold_puzzle()
-            player = self._player = self.visitor.lock_player()
-            attempt = self._attempt(player) or self._new_attempt(player)
-            result = change(attempt)
-            for row in self._rows_to_save(attempt):
-                quick.save(row)
-        return result
+    def _save(self, chain: list[str]) -> None:
+        # After the first move only the chain changes, which needs no lock and no read.
+        own = self._under_way().filter(player__uuid=self.visitor.uuid)
+        if not own.update(chain=chain, updated=timezone.now()):
+            with self._writing() as attempt:
+                self._advance(attempt, chain)
 
-    def _write_first(self, change: Callable[[A], T]) -> T:
-        """A new player has no rows to lock or read, so only the saving holds up other writers."""
-        player = self._player = Player(uuid=self.visitor.uuid)
-        self._changed = [player]
-        attempt = self._new_attempt(player)
-        result = change(attempt)
-        _, *own_rows = self._rows_to_save(attempt)
-        quick.create(player, *own_rows)
-        return result
+    def _finish(self, chain: list[str]) -> None:
+        with self._writing() as attempt:
+            if not attempt.revealed:
+                self._advance(attempt, chain)
+                self._record(attempt)
 
-    def _rows_to_save(self, attempt: A) -> list[Model]:
-        rows: list[Model] = [*self._changed, attempt]
-        # Each row once, by identity, as an unsaved row has no hash.
-        return list({id(row): row for row in rows}.values())
+    @contextmanager
+    def _writing(self) -> Iterator[A]:
+        """A transaction that locks the player, yields their attempt, and saves it."""
+        with self.visitor.locked() as player:
+            self._hold_puzzle()
+            self._player = player
+            attempt = self._attempt(player, lock=True) or self._new_attempt(player)
+            yield attempt
+            attempt.save()
 
-    def _advance(self, attempt: A, chain: Sequence[str]) -> None:
-        attempt.chain = list(chain)
+    def _attempt(self, player: Player, *, lock: bool = False) -> A | None:
+        attempts = self._attempts().select_for_update() if lock else self._attempts()
+        for attempt in attempts.filter(player=player):
+            attempt.player = player  # the locked row, not a second copy
+            return attempt
+        return None
 
-    def _puzzle_is_final(self) -> bool:
-        """Whether editors can no longer change it."""
-        return True
+    def _under_way(self) -> QuerySet[A]:
+        """The attempts in which a move changes nothing but the chain."""
+        return self._attempts()
+
+    def _advance(self, attempt: A, chain: list[str]) -> None:
+        attempt.chain = chain
 
     def _hold_puzzle(self) -> None:
         """Keeps the puzzle from changing until the transaction ends."""
 
     @abstractmethod
-    def _attempt(self, player: Player) -> A | None: ...
+    def _attempts(self) -> QuerySet[A]:
+        """Every player's attempt at this puzzle."""
 
     @abstractmethod
     def _new_attempt(self, player: Player) -> A: ...

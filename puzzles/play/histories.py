@@ -39,6 +39,7 @@ def _clashes(
     rows: QuerySet[Row], source: Player, target: Player, *key: str
 ) -> Iterator[tuple[Row, Row]]:
     """Hands the source's rows to the target. One with a twin there is deleted and yielded."""
+    rows = rows.select_for_update()  # a move does not wait for its player's lock
     kept = {tuple(getattr(row, name) for name in key): row for row in rows.filter(player=target)}
     for row in rows.filter(player=source):
         if twin := kept.get(tuple(getattr(row, name) for name in key)):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import SystemRandom
 
+from django.db.models import QuerySet
+
 from accounts.models import Player
 from dictionary import spelling
 from dictionary.compounds import store
@@ -37,9 +39,8 @@ def chosen_puzzle(start: str, end: str, clock: Clock) -> Puzzle:
 
 
 class PracticeBoard(Board[Practice]):
-    def _attempt(self, player: Player) -> Practice | None:
-        ends = {"start_word": self.puzzle.start, "end_word": self.puzzle.end}
-        return Practice.objects.filter(player=player, **ends).first()
+    def _attempts(self) -> QuerySet[Practice]:
+        return Practice.objects.filter(start_word=self.puzzle.start, end_word=self.puzzle.end)
 
     def _new_attempt(self, player: Player) -> Practice:
         return Practice(player=player, start_word=self.puzzle.start, end_word=self.puzzle.end)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from accounts import quick
+from django.db.models import QuerySet
+
 from accounts.identity import Visitor
 from accounts.models import Player
 from puzzles.models import Game, Progress, Solution
@@ -23,43 +24,45 @@ class GameBoard(Board[Progress]):
         self.game = game
         self.clock = clock
 
-    def _puzzle_is_final(self) -> bool:
-        return self.game.played
-
     def _hold_puzzle(self) -> None:
+        if self.game.played:
+            return  # editors can no longer change it
         stored = Game.objects.select_for_update(no_key=True).filter(pk=self.game.pk).first()
         if stored is None or (stored.date, stored.puzzle) != (self.game.date, self.puzzle):
             lookup.forget()
             raise GameChangedError
 
-    def _attempt(self, player: Player) -> Progress | None:
-        progress = quick.find(Progress, player_id=player.pk, game_id=self.game.pk)
-        if progress:
-            progress.player = player  # the locked row, not a second copy
-        return progress
+    def _attempts(self) -> QuerySet[Progress]:
+        return Progress.objects.filter(game=self.game.pk)
+
+    def _under_way(self) -> QuerySet[Progress]:
+        is_today = self.game.date == self.clock.today
+        return self._attempts().filter(begun_on_its_day=True) if is_today else self._attempts()
 
     def _new_attempt(self, player: Player) -> Progress:
         return Progress(player=player, game_id=self.game.pk)
 
     def _solution(self, progress: Progress) -> Solution | None:
-        return quick.find(Solution, player_id=progress.player_id, game_id=self.game.pk)
+        if progress.pk is None:
+            return None  # a solution is never stored without its progress
+        solutions = Solution.objects.filter(player=progress.player_id, game=self.game.pk)
+        return next(iter(solutions), None)
 
     def _best(self, attempt: Progress) -> tuple[Sequence[str] | None, bool]:
         solution = self._solution(attempt)
         return (solution.chain, solution.counted) if solution else (None, False)
 
-    def _advance(self, attempt: Progress, chain: Sequence[str]) -> None:
+    def _advance(self, attempt: Progress, chain: list[str]) -> None:
         super()._advance(attempt, chain)
         if len(chain) > 1 and self.game.date == self.clock.today and not attempt.begun_on_its_day:
             attempt.begun_on_its_day = True
             attempt.player.played += 1
-            self._changed.append(attempt.player)
+            attempt.player.save(update_fields=["played"])
 
     def _record(self, attempt: Progress) -> None:
         day, player = self.game.date, attempt.player
         counts = attempt.begun_on_its_day and (day == self.clock.today or self.clock.in_grace(day))
-        # A solution is never stored without its progress.
-        earlier = self._solution(attempt) if attempt.pk else None
+        earlier = self._solution(attempt)
         solution = Solution(
             pk=earlier.pk if earlier else None,
             player=player,
@@ -71,8 +74,7 @@ class GameBoard(Board[Progress]):
         )
         if earlier and not solution.beats(earlier):
             return
+        solution.save()
         if counts:
-            results = Solution.objects.results_of(player) if player.pk else {}
-            stats.recount(player, results | {day: solution.extra})
-            self._changed.append(player)
-        self._changed.append(solution)
+            stats.recount(player, Solution.objects.results_of(player))
+            player.save()

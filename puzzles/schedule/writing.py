@@ -76,8 +76,9 @@ class Schedule:
             unique_fields=("date",),
             update_fields=fields,
         )
-        for game, row in zip(games, rows, strict=True):
-            game.pk, game.number = row.pk, row.number
+        ids = dict(Game.objects.values_list("date", "pk"))  # SQLite before 3.35 returns none
+        for game in games:
+            game.pk, game.number = ids[game.date], numbers[game.date]
 
     def move(self, origin: date, day: date) -> Game | None:
         """Moves a future game. If the day has one, they swap, and the other is returned."""

@@ -2,6 +2,14 @@ const TIMEOUT_MS = 12_000;
 
 let timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
+/** Lets the next page arrive with this player's day. Returns whether this one, made for `zone`, did. */
+export function sharesZone(zone) {
+  const secure = location.protocol === "https:" ? "; Secure" : "";
+  // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS
+  document.cookie = `wordchain_tz=${timeZone}; Path=/; Max-Age=34560000; SameSite=Lax${secure}`;
+  return zone === timeZone;
+}
+
 /** A request that got no good answer. It never says anything about the player's word. */
 export class RequestError extends Error {
   constructor(status, { code, message } = {}) {

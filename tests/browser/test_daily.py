@@ -38,6 +38,35 @@ def test_a_whole_game_with_a_wrong_word(new_page):
     expect(page.locator("#countdown")).to_have_text(re.compile(r"14:5\d:\d\d"))
 
 
+def test_a_returning_players_game_takes_one_request_a_move(new_page):
+    page = new_page(timezone_id="Asia/Tokyo")
+    page.goto("/")
+    enter(page, "bell")
+    asked = []
+    page.on("request", lambda request: request.resource_type == "fetch" and asked.append(request))
+    page.reload()
+    expect_chain(page, "bell")
+    enter(page, *PAR[2:])
+    expect(page.locator("#best-trail .trail-word")).to_have_text(PAR)
+    expect(page.locator("[data-stat]")).to_have_text(["1"] * 5)
+    assert [request.method for request in asked] == ["POST"] * 3
+
+
+def test_a_page_made_for_another_zone_shows_the_players_own_day(new_page, travel):
+    make_game(day(1), "gun", "truck")
+    travel("2027-01-05 20:00")
+    page = new_page(timezone_id="Asia/Tokyo")
+    page.goto("/")
+    expect(page.locator("#start")).to_have_text("gun")
+
+
+def test_a_whole_chain_that_was_never_submitted_is_recorded(page):
+    page.goto("/")
+    page.request.post("/chain", data={"game": 1, "chain": PAR})
+    page.reload()
+    expect(page.locator("[data-stat=solved]")).to_have_text("1")
+
+
 def test_trying_for_shorter_survives_a_reload(page):
     page.goto("/")
     enter(page, *PLUS_ONE[1:])
@@ -68,10 +97,11 @@ def test_a_failed_request_is_never_a_wrong_word(page, fault):
     expect_chain(page, "bell")
 
     page.unroute("**/chain?*")
-    page.route("**/soln?*", fail)
-    enter(page, *PAR[2:])
-    page.unroute("**/soln?*")
-    press(page, "Save my result")
+    enter(page, *PAR[2:-1])
+    page.route("**/chain?*", fail)
+    enter(page, PAR[-1])
+    page.unroute("**/chain?*")
+    page.locator("#word").press("Enter")
     expect(page.locator("[data-stat=solved]")).to_have_text("1")
 
 

@@ -154,13 +154,3 @@ def test_a_dictionary_change_reaches_every_worker(new_site, tmp_path):
     (tmp_path / "words.txt").write_text("zebra piano\n")
     site.manage("seed_dictionary", tmp_path / "words.txt")
     eventually(lambda: all(Browser(site).links("zebra", "piano") for _ in range(30)))
-
-
-def test_statements_are_prepared_on_a_direct_connection(new_site):
-    script = """
-from accounts import quick
-from django.db import connection
-quick.find(Player, id=1)
-print(connection.cursor().execute("SELECT statement FROM pg_prepared_statements").fetchall())
-"""
-    assert "FROM accounts_player" in new_site("postgresql").manage("shell", "-c", script)

@@ -1,8 +1,11 @@
+from unittest.mock import ANY
+
 import pytest
 
 from accounts.models import Player
-from dictionary.compounds import editing
+from dictionary.compounds import editing, store
 from dictionary.compounds.lexicon import Entry
+from puzzles.schedule import lookup
 from tests.support import PAR
 
 
@@ -57,3 +60,24 @@ def test_a_stale_tab_cannot_undo_a_finished_game(game, player):
     player.move(["cow", "hide"])
     assert player.progress()["solution"]["chain"] == PAR
     assert player.stats() == stats
+
+
+def test_a_move_after_the_first_is_one_write(game, player, django_assert_num_queries, monkeypatch):
+    monkeypatch.setattr(lookup, "_second", lambda: 0)
+    monkeypatch.setattr(store, "FRESH_SECONDS", 3600)
+    for _ in range(2):  # until the dictionary is warm
+        player.move(PAR[:2])
+    with django_assert_num_queries(1):
+        player.move(PAR[:3])
+    assert player.progress()["chain"] == PAR[:3]
+
+
+def test_a_finishing_move_returns_what_the_other_routes_would(game, player):
+    assert "results" not in player.move(PAR[:3], game=1, finish=True)
+    assert "results" not in player.move(PAR)
+    assert player.stats()["solved"] == 0
+
+    results = player.move(PAR, game=1, finish=True)["results"]
+    assert results["stats"]["won"] == 1
+    results["progress"]["now"] = ANY
+    assert results == {part: player.get(f"/{part}").json() for part in results}

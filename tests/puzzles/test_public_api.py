@@ -23,9 +23,22 @@ def test_no_cache_keeps_a_game_past_midnight(game, client, travel):
     assert int(client.get("/game")["Cache-Control"].split("=")[1]) <= 10
 
 
-@pytest.mark.parametrize(("pair", "result"), [("cow&w[]=bell", 1), ("bell&w[]=cow", 0)])
-def test_q(words, client, pair, result):
-    assert client.get(f"/q?w[]={pair}").content == b'{"result":%d}' % result
+@pytest.mark.parametrize(
+    ("chain", "result"),
+    [
+        ("cow bell", 1),
+        ("bell cow", 0),
+        ("cow bell hop", 1),
+        ("Cow cowbells hop!", 1),
+        ("cow bell house", 0),
+        ("cow house boat", 0),
+        ("sun glasses door", 0),
+        ("watch dog food truck stop " * 10, 1),
+    ],
+)
+def test_q_judges_a_chain_as_a_move_is_judged(words, player, chain, result):
+    assert player.client.get("/q", {"w[]": chain.split()}).content == b'{"result":%d}' % result
+    assert player.send("/chain", chain=chain.split()).json()["valid"] == result
 
 
 def test_warm_reads_need_no_query_and_no_cookie(

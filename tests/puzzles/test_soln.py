@@ -4,7 +4,6 @@ from copy import deepcopy
 import pytest
 from django.db import IntegrityError, connection, transaction
 
-from accounts.identity import Visitor
 from accounts.models import Player as PlayerRow
 from puzzles.models import Game, Progress, Solution
 from puzzles.schedule import lookup
@@ -23,7 +22,7 @@ AT_PAR = {
 
 @pytest.fixture(params=["unplayed", "played"])
 def game(request, game):
-    """Once a game has been played it cannot change, and new players take a shorter path."""
+    """Once a game has been played it cannot change, and a write need not lock it."""
     if request.param == "played":
         Progress.objects.create(player=PlayerRow.objects.create(pk=EARLY_BIRD), game=game)
         lookup.forget()
@@ -56,14 +55,6 @@ def test_twenty_at_once_count_once(game, player):
     with ThreadPoolExecutor(20) as pool:
         assert list(pool.map(submit, range(20))) == [AT_PAR] * 20
     assert (players().count(), Solution.objects.count()) == (1, 1)
-
-
-@pytest.mark.django_db(transaction=True)
-def test_a_first_write_that_loses_the_race_joins_the_winner(game, player, monkeypatch):
-    player.solve(PLUS_ONE)
-    monkeypatch.setattr(Visitor, "player", lambda self: None)  # as read just before that commit
-    assert player.solve(PAR)["stats"] == AT_PAR
-    assert (players().count(), Solution.objects.get().chain) == (1, PAR)
 
 
 def test_only_a_shorter_chain_replaces_a_result(game, player):

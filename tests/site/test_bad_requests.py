@@ -50,6 +50,7 @@ def test_bad_bodies(client, path, name):
         ("/q?w[]=cow", 400),
         ("/q?w[]=cow&w[]=%00", 400),
         ("/q?w[]=cow&w[]=" + "b" * 41, 400),
+        ("/q?" + "w[]=a&" * 51, 400),
         ("/q?" + "w[]=a&" * 1100, 400),
         ("/game?tz=Mars/Olympus", 400),
         ("/game?tz=../../etc/passwd", 400),

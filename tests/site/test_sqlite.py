@@ -1,9 +1,9 @@
-import os
 from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 from django.core.files import locks
-from django.db import IntegrityError
+from django.db import IntegrityError, OperationalError
 from django.db.utils import ConnectionHandler
 
 from wordchain import env
@@ -20,37 +20,48 @@ def database(tmp_path, django_db_blocker):
         yield database
 
 
-def test_the_lock_is_held_exactly_while_writing(database, tmp_path):
-    def is_locked():
-        with (tmp_path / "db.lock").open("ab") as file:
-            return not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB)
+def is_locked(database):
+    with Path(f"{database.settings_dict['NAME']}.lock").open("ab") as file:
+        return not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB)
 
-    assert not is_locked()
-    with database.cursor() as cursor:
-        cursor.execute("INSERT INTO t VALUES (1) RETURNING n")
-        assert is_locked()
-    with suppress(IntegrityError):
-        database.cursor().execute("INSERT INTO t VALUES (1)")
-    assert not is_locked()
+
+def test_the_lock_is_held_exactly_while_writing(database):
+    assert not is_locked(database)
+    if database.features.can_return_columns_from_insert:
+        with database.cursor() as cursor:
+            cursor.execute("INSERT INTO t VALUES (0) RETURNING n")
+            assert is_locked(database)
     for _ in range(2):  # the second fails
         with suppress(IntegrityError):
-            assert database.run_prepared("INSERT INTO t VALUES (%s) RETURNING n", [2]) == [(2,)]
-        assert not is_locked()
+            database.cursor().execute("INSERT INTO t VALUES (1)")
+        assert not is_locked(database)
     for end in (database.commit, database.rollback, database.close):
         database.cursor().execute("BEGIN IMMEDIATE")
-        database.run_prepared("DELETE FROM t", [])
-        assert is_locked()
+        database.cursor().execute("DELETE FROM t")
+        assert is_locked(database)
         end()
-        assert not is_locked()
+        assert not is_locked(database)
 
 
-def test_each_commit_flushes_the_log_that_is_in_use(database, tmp_path, monkeypatch):
-    flushed = []
-    monkeypatch.setattr(os, "fdatasync", lambda file: flushed.append(os.fstat(file)), raising=False)
-    for number in range(4):
-        database.run_prepared("INSERT INTO t VALUES (%s)", [number])
-        assert os.path.samestat(flushed.pop(), (tmp_path / "db-wal").stat())
-        database.run_prepared("SELECT n FROM t", [])
-        assert not flushed
-        if number == 1:
-            database.close()  # SQLite deletes the log, and starts another
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda cursor: cursor.execute("INSERT INTO t VALUES (1)"),
+        lambda cursor: cursor.executemany("INSERT INTO t VALUES (%s)", [[1]]),
+    ],
+    ids=["execute", "executemany"],
+)
+def test_a_write_gives_up_on_a_lock_that_is_never_released(database, tmp_path, write):
+    database.settings_dict["OPTIONS"]["timeout"] = 0.05
+    with (tmp_path / "db.lock").open("ab") as other:
+        locks.lock(other, locks.LOCK_EX)
+        with pytest.raises(OperationalError, match="locked"):
+            write(database.cursor())
+        assert database.cursor().execute("SELECT n FROM t").fetchall() == []
+    write(database.cursor())
+    assert database.cursor().execute("SELECT n FROM t").fetchall() == [(1,)]
+
+
+def test_each_commit_goes_to_disk(database):
+    full = 2
+    assert database.cursor().execute("PRAGMA synchronous").fetchone() == (full,)

@@ -1,7 +1,6 @@
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import OpenApiResponse
 from rest_framework import serializers
 
 
@@ -20,9 +19,11 @@ class SchemaWithErrors(AutoSchema):
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
         if operation:
+            shape = self.resolve_serializer(ErrorSerializer(), "response").ref
             failures = {"4XX": "The request was refused.", "503": "The database is unreachable."}
             for status, description in failures.items():
-                response = OpenApiResponse(ErrorSerializer, description)
-                described = self._get_response_for_code(response, status)  # type: ignore[no-untyped-call]
-                operation["responses"].setdefault(status, described)
+                body = {"application/json": {"schema": shape}}
+                operation["responses"].setdefault(
+                    status, {"content": body, "description": description}
+                )
         return operation

@@ -14,7 +14,7 @@ class ScopedLimit(BaseThrottle):
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
         scope = getattr(view, "throttle_scope", None)
-        self.seconds = limits.seconds_to_wait(request._request, scope) if scope else 0
+        self.seconds = limits.seconds_to_wait(request, scope) if scope else 0
         return not self.seconds
 
     def wait(self) -> float:

@@ -66,7 +66,8 @@ export class Controls {
     if (play.chain.length >= MAX_WORDS) {
       return say(`A chain holds ${MAX_WORDS} words at most. Undo a few.`, "problem");
     }
-    await play.add(word);
+    const results = await play.add(word);
+    if (results) return this.#congratulate(results);
     if (play.unsent) return this.finish();
     drawBoard(play, { fresh: true });
     if (play.wrong) this.#guide(`${play.wrong.reason} Clear it or type another word.`);
@@ -88,15 +89,21 @@ export class Controls {
     const { play } = this;
     if (!play.unsent) return;
     drawBoard(play, { sending: true });
+    const results = await play.submit();
+    if (results) this.#congratulate(results);
+    else await this.resume();
+  }
+
+  #congratulate(results) {
+    const { play } = this;
     const { steps } = play;
-    const stats = await play.submit();
     drawBoard(play);
     const { title, text } = verdict(play);
     const kept = play.solution && steps >= play.solution.chain.length ? " Your earlier chain stands." : "";
     say(text + kept, "success", `${title} ${text}${kept}`);
     byId("open-results").focus();
     celebrate({ pieces: play.extra === 0 ? 70 : 24 }).then(() => {
-      if (play.finished && !document.querySelector("dialog[open]")) showResults(play, { stats });
+      if (play.finished && !document.querySelector("dialog[open]")) showResults(play, results);
     });
   }
 

@@ -11,20 +11,25 @@ let play = null;
 const page = byId("play").dataset;
 const TITLES = { practice: "Practice", challenge: "Challenge", preview: "Editor’s preview" };
 
-async function choosePuzzle() {
-  if (page.start) {
-    const puzzle = await api.get("/puzzle", { start: page.start, end: page.end });
+function fetchPuzzle() {
+  if (page.start) return api.get("/puzzle", { start: page.start, end: page.end });
+  return api.get(page.mode === "daily" ? "/game" : `/game/${page.number}`);
+}
+
+function newPlay(puzzle) {
+  if (puzzle.pair) {
     return new Play({ ...puzzle, isPractice: page.mode === "practice", title: TITLES[page.mode] }, { pair: puzzle.pair });
   }
-  const isDaily = page.mode === "daily";
-  const game = await api.get(isDaily ? "/game" : `/game/${page.number}`);
-  const title = `No. ${game.number} · ${shortDate(game.date)}`;
-  return new Play({ ...game, isDaily, title }, { game: game.number });
+  const title = `No. ${puzzle.number} · ${shortDate(puzzle.date)}`;
+  return new Play({ ...puzzle, isDaily: page.mode === "daily", title }, { game: puzzle.number });
 }
 
 async function start() {
-  const chosen = await choosePuzzle();
-  await chosen.load();
+  const opening = JSON.parse(byId("opening").textContent);
+  const { puzzle, progress } = api.sharesZone(opening?.zone) ? opening : {};
+  const chosen = newPlay(puzzle ?? (await fetchPuzzle()));
+  // On a first visit, only a second request shows whether the cookie was kept.
+  await chosen.load(progress?.cookie && progress);
   play = chosen;
 
   byId("game-title").textContent = play.puzzle.title;

@@ -44,8 +44,9 @@ export class Play {
     return !this.revealed && this.extra > 0;
   }
 
-  async load() {
-    const saved = await api.get("/progress", this.choice);
+  /** Pass the server's record if it is at hand. */
+  async load(saved) {
+    saved ||= await api.get("/progress", this.choice);
     const local = recall(this.key);
     const serverKnows = saved.chain.length > 1 || saved.solution || saved.revealed;
     this.hasCookie = saved.cookie;
@@ -62,9 +63,18 @@ export class Play {
     this.wrong = !this.finished && local.chain.join() === this.chain.join() ? local.wrong : null;
   }
 
-  /** Adds a word, in place of the wrong one if there is one. */
-  async add(word) {
-    const verdict = await api.post("/chain", { ...this.choice, chain: [...this.chain, word] });
+  /** Adds a word, in place of the wrong one if there is one. A finishing move returns the results. */
+  add(word) {
+    return this.#send([...this.chain, word]);
+  }
+
+  /** Sends a chain that reached the target without being recorded. */
+  submit() {
+    return this.#send(this.chain);
+  }
+
+  async #send(chain) {
+    const verdict = await api.post("/chain", { ...this.choice, chain, finish: true });
     if (verdict.reason_code === "wrong_start") throw new api.RequestError(409, { code: "game_changed" });
     const bad = verdict.invalid_at;
     // A chain ends at the target even if a later word re-read "hops" as "hop".
@@ -74,9 +84,18 @@ export class Play {
     this.compounds = verdict.compounds.slice(0, length - 1);
     this.wrong = verdict.valid
       ? null
-      : { word: verdict.chain[bad] || word, reason: verdict.reason, code: verdict.reason_code };
+      : { word: verdict.chain[bad] || chain[bad], reason: verdict.reason, code: verdict.reason_code };
     this.unsaved = false;
+    if (verdict.results) this.#finish(verdict.results.progress);
     this.save();
+    return verdict.results;
+  }
+
+  #finish(saved) {
+    this.retrying = false;
+    if (this.hasCookie) this.#adopt(saved);
+    // Without a cookie the server knows of no earlier result or hint.
+    else if (!this.solution || saved.extra < this.extra) this.#adopt({ ...saved, hints: this.hints, counted: false });
   }
 
   /** Clears the wrong word, or else takes back the last one. Works offline. */
@@ -111,24 +130,6 @@ export class Play {
     await api.post("/report", { first: this.last, second: wrong.word });
     wrong.reported = true;
     this.save();
-  }
-
-  /** Sends the finished chain, and returns the player's stats. */
-  async submit() {
-    const outcome = await api.put("/soln", { ...this.choice, chain: this.chain });
-    if (!outcome.success) {
-      await this.#rewind(this.steps - 1);
-      throw new api.RequestError(400, { message: outcome.reason });
-    }
-    if (!this.solution || this.chain.length < this.solution.chain.length) {
-      this.solution = { chain: this.chain, compounds: this.compounds };
-      this.extra = outcome.extra;
-    }
-    this.retrying = false;
-    this.save();
-    // Another tab may hold a better result, and only the server knows whether this one counted.
-    if (this.hasCookie) await this.load().catch(() => {});
-    return outcome.stats;
   }
 
   save() {

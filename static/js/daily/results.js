@@ -16,8 +16,8 @@ export function verdict(play) {
   return { title: play.extra === 1 ? "So close to par!" : "Linked up!", text: `${solved}, ${play.extra} over par.` };
 }
 
-/** `play` is null on a day without a game. Pass `stats` if they are at hand. */
-export async function showResults(play, { stats, wantsStats = false } = {}) {
+/** `play` is null on a day without a game. Pass `stats` and `review` if they are at hand. */
+export async function showResults(play, { stats, review, wantsStats = false } = {}) {
   const { title, text } = play?.finished ? verdict(play) : { title: "Statistics", text: "" };
   byId("results-title").textContent = title;
   byId("results-text").textContent = text;
@@ -25,7 +25,7 @@ export async function showResults(play, { stats, wantsStats = false } = {}) {
   byId("improve").hidden = !(play?.finished && play.canImprove);
   byId("next-practice").hidden = !(play?.finished && play.puzzle.isPractice && !play.canImprove);
   byId("results").classList.toggle("answer-first", Boolean(play?.revealed) && !wantsStats);
-  const reviewing = play?.finished ? api.get("/review", play.choice).catch(() => null) : null;
+  const reviewing = review ?? (play?.finished ? api.get("/review", play.choice).catch(() => null) : null);
 
   let problem = play?.hasCookie === false ? "Cookies are blocked, so your stats will not be kept." : "";
   try {
@@ -40,7 +40,7 @@ export async function showResults(play, { stats, wantsStats = false } = {}) {
   // Archive and practice results leave the stats alone, so showing them would mislead.
   byId("stats").hidden = !stats || (play?.finished && !play.puzzle.isDaily && !play.counted && !wantsStats);
   byId("stats-problem").textContent = problem;
-  const review = await reviewing;
+  review = await reviewing;
   drawReview(play, review);
   offerShare(play, review);
   openDialog("results");

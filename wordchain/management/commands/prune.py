@@ -51,5 +51,7 @@ class Command(BaseCommand):
 def delete(rows: QuerySet[Any]) -> None:
     doomed = list(rows.values_list("pk", flat=True))
     for start in range(0, len(doomed), BATCH):
+        batch = rows.filter(pk__in=doomed[start : start + BATCH]).order_by("pk")
         with transaction.atomic():
-            rows.filter(pk__in=doomed[start : start + BATCH]).delete()  # unless they came back
+            list(batch.select_for_update().values_list("pk"))
+            batch.delete()  # asks again, so whoever came back meanwhile stays

@@ -1,46 +1,35 @@
 """Moves, solutions and stats."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.views import validated
-from dictionary.compounds import checking, store
-from puzzles.api import serializers
+from dictionary.compounds import checking
+from puzzles.api import payloads, serializers
 from puzzles.api.base import TZ, DailyView
 from puzzles.play import stats
 from puzzles.rules import scoring
-
-
-def linked(chain: Sequence[str]) -> dict[str, Any]:
-    return {"chain": chain, "compounds": checking.compounds(store.current(), chain)}
 
 
 @extend_schema(parameters=[TZ], tags=["daily"])
 class ChainView(DailyView):
     throttle_scope = "moves"
 
-    @extend_schema(request=serializers.MoveSerializer, responses=serializers.VerdictSerializer)
+    @extend_schema(
+        request=serializers.PlayedChainSerializer, responses=serializers.VerdictSerializer
+    )
     def post(self, request: Request) -> Response:
         """Checks a chain. With `game`, also saves it up to its first bad link."""
-        move = validated(serializers.MoveSerializer, request.data)
-        chain = move.pop("chain")
-        chosen = any(value is not None for value in move.values())
-        verdict = self.board(move).move(chain) if chosen else checking.check(chain)
-        code, reason = verdict.refusal or (None, None)
-        return Response(
-            {
-                "valid": verdict.refusal is None,
-                "chain": verdict.words,
-                "compounds": verdict.compounds,
-                "invalid_at": verdict.invalid_at,
-                "reason": reason,
-                "reason_code": code,
-            }
-        )
+        move = validated(serializers.PlayedChainSerializer, request.data)
+        if move.get("game") is None and "pair" not in move:
+            return Response(payloads.of_verdict(checking.check(move["chain"])))
+        board = self.board(move)
+        verdict = board.move(move["chain"], finish=move["finish"])
+        reply = payloads.of_verdict(verdict)
+        if move["finish"] and board.is_solved_by(verdict):
+            reply["results"] = payloads.of_results(board, self.clock)
+        return Response(reply)
 
 
 @extend_schema(
@@ -78,17 +67,7 @@ class ProgressView(DailyView):
         """Where the player stands in a game."""
         choice = validated(serializers.ChoiceQuerySerializer, request.query_params)
         board = self.board(choice)
-        standing = board.standing()
-        return Response(
-            {
-                **vars(standing),
-                **linked(standing.chain),
-                "solution": standing.solution and linked(standing.solution),
-                "answer": linked(board.puzzle.route) if standing.revealed else None,
-                "cookie": self.visitor.has_cookie,
-                "now": int(self.clock.now.timestamp()),
-            }
-        )
+        return Response(payloads.of_progress(board, board.standing(), self.clock))
 
 
 @extend_schema(parameters=[TZ], tags=["daily"])

@@ -1,5 +1,3 @@
-"""The SQL that `accounts.quick` runs. Its names come from the models; values are parameters."""
-
 from functools import cache
 from typing import Any
 

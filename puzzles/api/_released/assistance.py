@@ -1,0 +1,2 @@
+from puzzles.api.aids import *
+from puzzles.api.serializers import *

@@ -1,0 +1,2 @@
+from puzzles.api.moves import *
+from puzzles.api.payloads import linked

@@ -1,0 +1,67 @@
+"""The routes that are the same for everyone: they set no cookie, and may be cached."""
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from dictionary.compounds import checking
+from dictionary.spelling import MAX_WORD_LENGTH
+from puzzles.api import payloads
+from puzzles.api.base import TZ, clock_for, find_game
+from puzzles.api.serializers import MAX_CHAIN_WORDS, GameSerializer, PairResultSerializer
+
+# Short, because editors may replace an unplayed game or add a compound at any time.
+CACHE_SECONDS = 60
+
+WORDS = OpenApiParameter(
+    "w[]",
+    {
+        "type": "array",
+        "items": {"type": "string", "minLength": 1, "maxLength": MAX_WORD_LENGTH},
+        "minItems": 2,
+        "maxItems": MAX_CHAIN_WORDS,
+    },
+    required=True,
+    explode=True,
+    description="The chain's words, in order.",
+)
+
+
+def cached(data: object, seconds: int = CACHE_SECONDS) -> Response:
+    return Response(data, headers={"Cache-Control": f"public, max-age={seconds}"})
+
+
+class GameView(APIView):
+    @extend_schema(parameters=[TZ], responses=GameSerializer, tags=["daily"])
+    def get(self, request: Request, number: int | None = None) -> Response:
+        """Today's game."""
+        clock = clock_for(request)
+        game = payloads.of_game(find_game(number, clock), clock)
+        if number is not None:
+            return cached(game)
+        return cached(game, min(int(game["expires"] - clock.now.timestamp()), CACHE_SECONDS))
+
+
+class NumberedGameView(GameView):
+    @extend_schema(
+        operation_id="game_by_number", parameters=[TZ], responses=GameSerializer, tags=["daily"]
+    )
+    def get(self, request: Request, number: int | None = None) -> Response:
+        """Any game whose date has begun somewhere on earth."""
+        return super().get(request, number)
+
+
+class PairView(APIView):
+    @extend_schema(parameters=[WORDS], responses=PairResultSerializer, tags=["daily"])
+    def get(self, request: Request) -> Response:
+        """Whether each word forms a compound noun with the next."""
+        # Checked by hand: on the busiest route a serializer would cost more than all the rest.
+        words = request.query_params.getlist("w[]")
+        if not 2 <= len(words) <= MAX_CHAIN_WORDS:
+            message = f"Give 2 to {MAX_CHAIN_WORDS} words, as in w[]=cow&w[]=bell."
+            raise ValidationError({"w[]": message})
+        if not all(0 < len(word) <= MAX_WORD_LENGTH and "\0" not in word for word in words):
+            raise ValidationError({"w[]": f"A word has 1 to {MAX_WORD_LENGTH} characters, no NUL."})
+        return cached({"result": int(checking.links(*words))})

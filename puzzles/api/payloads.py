@@ -1,0 +1,75 @@
+"""The bodies that more than one route sends, or that a page arrives with."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from dictionary.compounds import checking, store
+from dictionary.compounds.checking import Verdict
+from puzzles.api.serializers import describe
+from puzzles.models import Game
+from puzzles.play import review, stats
+from puzzles.play.boards import Board, Standing
+from puzzles.play.scheduled import GameBoard
+from puzzles.rules.days import Clock
+from puzzles.rules.fairness import Puzzle
+
+Payload = dict[str, Any]
+
+
+def linked(chain: Sequence[str]) -> Payload:
+    return {"chain": chain, "compounds": checking.compounds(store.current(), chain)}
+
+
+def of_game(game: Game, clock: Clock) -> Payload:
+    return {
+        **describe(game.puzzle),
+        "expires": int(clock.end_of(game.date).timestamp()),
+        "number": game.number,
+        "date": game.date.isoformat(),
+    }
+
+
+def of_practice(puzzle: Puzzle) -> Payload:
+    return {**describe(puzzle), "pair": f"{puzzle.start}-{puzzle.end}"}
+
+
+def of_verdict(verdict: Verdict) -> Payload:
+    code, reason = verdict.refusal or (None, None)
+    return {
+        "valid": verdict.refusal is None,
+        "chain": verdict.words,
+        "compounds": verdict.compounds,
+        "invalid_at": verdict.invalid_at,
+        "reason": reason,
+        "reason_code": code,
+    }
+
+
+def of_progress(board: Board[Any], standing: Standing, clock: Clock) -> Payload:
+    return {
+        **vars(standing),
+        **linked(standing.chain),
+        "solution": standing.solution and linked(standing.solution),
+        "answer": linked(board.puzzle.route) if standing.revealed else None,
+        "cookie": board.visitor.has_cookie,
+        "now": int(clock.now.timestamp()),
+    }
+
+
+def of_review(board: Board[Any], standing: Standing) -> Payload:
+    puzzle = board.puzzle
+    settled = standing.revealed or standing.extra == 0
+    return {
+        "moves": review.moves(puzzle, standing.solution or standing.chain),
+        "answer": review.moves(puzzle, puzzle.route) if settled else None,
+        "community": review.community(board.game) if isinstance(board, GameBoard) else None,
+    }
+
+
+def of_results(board: Board[Any], clock: Clock) -> Payload:
+    standing = board.standing()
+    return {
+        "progress": of_progress(board, standing, clock),
+        "stats": vars(stats.read(board.player, clock)),
+        "review": of_review(board, standing),
+    }

@@ -1,1 +1,0 @@
-"""Django's two database backends, each with one change."""
