@@ -13,6 +13,7 @@ from common.tables.limits import MAX_BYTES, MAX_ROWS, TOO_BIG, TableError
 
 ROWS_SEARCHED_FOR_HEADER = 30
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+WORKBOOK = b"PK\x03\x04"
 INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\ufeff")
 
 # For each column, the names that people give it (letters only), the most telling first.
@@ -51,6 +52,8 @@ def read_table(data: bytes, names: Names, is_header: Callable[[set[str]], bool])
         try:
             candidates.append((list(islice(rows, ROWS_SEARCHED_FOR_HEADER)), rows))
         except TableError as error:
+            if data.startswith(WORKBOOK):
+                raise
             failures.append(error)  # perhaps only the wrong delimiter
 
     headed = [
@@ -76,7 +79,7 @@ def _readings(data: bytes) -> Iterator[Iterator[list[str]]]:
         raise TableError(TOO_BIG)
     if data.startswith(OLD_EXCEL):
         raise TableError("This is an old (.xls) or locked workbook. Save it as .xlsx or CSV.")
-    return workbook.readings(data) if data.startswith(b"PK\x03\x04") else text.readings(data)
+    return workbook.readings(data) if data.startswith(WORKBOOK) else text.readings(data)
 
 
 def _filled(reading: Iterator[list[str]]) -> Iterator[Row]:

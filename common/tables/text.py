@@ -1,37 +1,28 @@
 """Delimited text: CSV and TSV."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator
 
+import charset_normalizer
+
 from common.tables.limits import TableError
 
 DELIMITERS = ",;\t|"
-BOMS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),  # begins like the next one
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Without a list, short Western files are taken for Central European ones.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
 SEP_LINE = re.compile(r'"?sep=(.)"?[ ,;\t]*(?=\n)', re.IGNORECASE)
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 NOT_A_TABLE = "This is not a table. Save it as CSV or as an Excel workbook (.xlsx)."
 
 
 def decode(data: bytes) -> str:
-    encodings = [name for bom, name in BOMS if data.startswith(bom)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding).rstrip("\x1a\0")  # old tools mark the end of a file
-        except UnicodeDecodeError:
-            continue
-        if not CONTROL_CHARACTER.search(text) and not text.startswith("%PDF"):
-            return re.sub(r"\r+\n|\r", "\n", text)
-    raise TableError(NOT_A_TABLE)
+    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    text = str(match).rstrip("\x1a\0")  # old tools mark the end of a file
+    if match is None or CONTROL_CHARACTER.search(text) or text.startswith("%PDF"):
+        raise TableError(NOT_A_TABLE)
+    return re.sub(r"\r+\n|\r", "\n", text)
 
 
 def readings(data: bytes) -> Iterator[Iterator[list[str]]]:

@@ -1,73 +1,62 @@
 """Excel workbooks (.xlsx)."""
 
 import io
-import re
-import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
-from itertools import islice
-from typing import Any
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from common.tables.limits import MAX_BYTES, TableError
 
-EXCEL_ROWS = 1_048_576
 MAX_COLUMNS = 100
+MAX_CELLS = 10_000_000  # between A1 and a sheet's last value
 # Formatting a whole column makes Excel write a million rows that hold nothing.
 MAX_BYTES_WITH_EMPTY_ROWS = 10 * MAX_BYTES
-EMPTY_ROWS = re.compile(
-    rb"(?:<row\b[^<>]*+(?:(?<=/)>|>(?:<c\b[^<>]*+(?:(?<=/)>|></c>))*+</row>))++"
+EXPANDS = "The workbook expands to more than 200 MB. Save the sheet as CSV, or split it."
+SPRAWLS = (
+    "The sheet “{}” spans more than 10 million cells. Ctrl+End finds a stray value far from the "
+    "table. Delete it, or split the sheet."
 )
-EXPANDS = "The workbook expands to more than 20 MB. Save the sheet as CSV, or split it."
 
 
 def readings(data: bytes) -> Iterator[Iterator[list[str]]]:
     """The rows of each visible sheet."""
-    import openpyxl  # noqa: PLC0415 (slow to import, and most workers never need it)
-
-    with _as_table_error():
-        book = openpyxl.load_workbook(_without_empty_rows(data), read_only=True, data_only=True)
-    return (_rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible")
-
-
-def _without_empty_rows(data: bytes) -> io.BytesIO:
-    slim, kept = io.BytesIO(), 0
-    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(slim, "w") as target:
-        if sum(part.file_size for part in source.infolist()) > MAX_BYTES_WITH_EMPTY_ROWS:
+    with _as_table_error(), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MAX_BYTES_WITH_EMPTY_ROWS:
             raise TableError(EXPANDS)
-        for part in source.infolist():
-            with source.open(part) as file:
-                # Asking for the declared size bounds the work, even if the declaration lies.
-                content = EMPTY_ROWS.sub(b"", file.read(part.file_size))
-            kept += len(content)
-            if kept > MAX_BYTES:
-                raise TableError(EXPANDS)
-            target.writestr(part.filename, content)
-    return slim
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    return (
+        _rows(book, sheet.name)
+        for sheet in book.sheets_metadata
+        if (sheet.typ, sheet.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+    )
 
 
-def _rows(sheet: Any) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # some programs declare the wrong size
-    with _as_table_error():
-        for row in islice(sheet.iter_rows(values_only=True), EXCEL_ROWS):
-            yield [_text(value) for value in row[:MAX_COLUMNS]]
+def _rows(book: CalamineWorkbook, name: str) -> Iterator[list[str]]:
+    with _as_table_error(name):
+        sheet = book.get_sheet_by_name(name)
+        if (sheet.total_height + 1) * (sheet.total_width + 1) > MAX_CELLS:
+            raise TableError(SPRAWLS.format(name))
+        rows = sheet.to_python(skip_empty_area=False)
+    for row in rows:
+        yield [_text(value) for value in row[:MAX_COLUMNS]]
 
 
 def _text(value: object) -> str:
     if isinstance(value, date):
         return value.isoformat()[:10]
-    return "" if value is None else str(value)
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 @contextmanager
-def _as_table_error() -> Iterator[None]:
-    warnings.filterwarnings("ignore", module="openpyxl")  # about features that hold no cells
+def _as_table_error(sheet: str = "") -> Iterator[None]:
     try:
         yield
-    except TableError:
-        raise
-    except Exception as error:  # a damaged file makes openpyxl raise nearly anything
+    except (CalamineError, zipfile.BadZipFile, OSError, ValueError, NotImplementedError) as error:
+        if "Cell limit" in str(error):  # the reader's own, which is higher
+            raise TableError(SPRAWLS.format(sheet)) from error
         raise TableError(
             "This is not a readable Excel workbook. Save it again as .xlsx or CSV."
         ) from error

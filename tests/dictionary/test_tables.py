@@ -90,7 +90,13 @@ REFUSED = {
     "old": lambda: b"\xd0\xcf\x11\xe0rest",
     "not a readable Excel": lambda: workbook()[:900],
     "larger than 20 MB": lambda: b"a" * (20 * 1024 * 1024 + 1),
-    "expands": lambda: workbook(extra_xml=b" " * 30_000_000),
+    "expands": lambda: workbook(extra_xml=b" " * 210_000_000),
+    "stray value": lambda: workbook(
+        extra_xml=b'<row r="999999"><c r="XFD999999"><v>1</v></c></row>'
+    ),
+    "10 million cells": lambda: workbook(
+        extra_xml=b'<row r="500000"><c r="U500000"><v>1</v></c></row>'
+    ),
     "more than 500,000 rows": lambda: b"start,end\n" + b"a,b\n" * 500_001,
     "quotation mark": lambda: b'start,end,note\ncow,hop,"oops\nbell,hop,\n',
     "disagree": lambda: with_dates("13/01/2027", "01/14/2027"),

@@ -1,5 +1,10 @@
-import sys
+import codecs
 
-from common.tables import text
+from common.tables.text import *
 
-sys.modules[__name__] = text
+BOMS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)

@@ -1,5 +1,8 @@
-import sys
+import re
 
-from common.tables import workbook
+from common.tables.workbook import *
 
-sys.modules[__name__] = workbook
+EXCEL_ROWS = 1_048_576
+EMPTY_ROWS = re.compile(
+    rb"(?:<row\b[^<>]*+(?:(?<=/)>|>(?:<c\b[^<>]*+(?:(?<=/)>|></c>))*+</row>))++"
+)
