@@ -1,4 +1,8 @@
-"""The production server: Granian, with one request at a time in each worker process."""
+"""The production server: Granian, with one request at a time in each worker process.
+
+A spawned worker (macOS, Windows, Python 3.14) imports this before Django is set up, so nothing
+at the top of it may import a model.
+"""
 
 import gc
 import socket
@@ -10,8 +14,6 @@ from django.urls import get_resolver
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
-
-from dictionary.compounds import checking
 
 
 def check_address(host: str, port: int) -> str:
@@ -33,7 +35,8 @@ def release_database() -> None:
 
 def load_application() -> WSGIHandler:
     """Runs in each worker, so that no player waits for the warm-up."""
-    from wordchain.wsgi import application  # noqa: PLC0415 (importing it starts Django)
+    from wordchain.wsgi import application  # noqa: I001, PLC0415 (importing it starts Django)
+    from dictionary.compounds import checking  # noqa: PLC0415
 
     get_resolver().resolve("/")
     with suppress(Error):
