@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from packaging.requirements import Requirement
 
 from tests.support import day, make_game, run
 from wordchain import env
@@ -11,20 +12,22 @@ from wordchain import env
 ROOT = Path(__file__).parents[2]
 
 
-def pins(lines):
-    found = (re.match(r"([\w-]+)(?:\[.*\])?==([\w.]+)", line) for line in lines)
-    return {match.groups() for match in found if match}
+def pins(name):
+    text = (ROOT / name).read_text(encoding="utf-8")
+    return dict(re.findall(r"^([\w-]+)==([\w.]+)", text, re.MULTILINE))
 
 
-def test_the_requirements_agree_with_pyproject():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    run_time, dev = (
-        pins((ROOT / name).read_text().splitlines())
-        for name in ("requirements.txt", "requirements-dev.txt")
-    )
-    assert len(pins(project["dependencies"])) == len(project["dependencies"])
-    assert pins(project["dependencies"]) <= run_time <= dev
-    assert pins(project["optional-dependencies"]["dev"]) <= dev
+def test_the_pins_lie_within_the_projects_ranges():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    run_time, dev = pins("requirements.txt"), pins("requirements-dev.txt")
+    assert run_time.items() <= dev.items()
+    for pinned, ranges in (
+        (run_time, project["dependencies"]),
+        (dev, project["optional-dependencies"]["dev"]),
+    ):
+        for wanted in map(Requirement, ranges):
+            assert pinned[wanted.name] in wanted.specifier
+    assert [line for line in project["dependencies"] if "==" in line] == ["wn==0.0.23"]
 
 
 def test_the_schema_is_valid_and_complete(client, tmp_path):
