@@ -22,6 +22,7 @@ class CodeSerializer(serializers.Serializer[Any]):
 @extend_schema(tags=["player"])
 class TransferView(PlayerAPIView):
     throttle_scope = "transfers"
+    needs_identity = True
 
     @extend_schema(request={"application/json": {"type": "object"}}, responses=CodeSerializer)
     def post(self, request: Request) -> Response:
@@ -34,6 +35,7 @@ class TransferView(PlayerAPIView):
 @extend_schema(tags=["player"])
 class MeView(PlayerAPIView):
     throttle_scope = "transfers"
+    needs_identity = True
 
     @extend_schema(responses={200: {"type": "object"}})
     def get(self, request: Request) -> Response:

@@ -11,6 +11,7 @@ from django.core.signing import BadSignature, Signer
 from django.db import transaction
 from django.http import HttpRequest, HttpResponseBase
 
+from accounts import signing_key
 from accounts.models import Player
 
 COOKIE_NAME = "wordchain_player"
@@ -23,13 +24,18 @@ class Visitor:
     uuid: uuid.UUID
     has_cookie: bool = True
     _received: str = field(default="", compare=False, repr=False)
+    unreadable: bool = False  # they sent cookies, and one of those may be ours
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Visitor":
         try:
             cookie = request.COOKIES[COOKIE_NAME]
             return cls(uuid.UUID(Signer(salt=SALT).unsign(cookie)), _received=cookie)
-        except (KeyError, BadSignature):
+        except KeyError:
+            return cls(uuid.uuid4(), has_cookie=False, unreadable=_lost_its_cookies(request))
+        except BadSignature:
+            if signing_key.is_missing():
+                raise signing_key.WrongKeyError("This process lacks the site’s key.") from None
             return cls(uuid.uuid4(), has_cookie=False)
 
     def cookie_value(self) -> str:
@@ -39,6 +45,9 @@ class Visitor:
 
     def remember(self, request: HttpRequest, response: HttpResponseBase) -> None:
         """Sets or renews the cookie, always signed with the current secret key."""
+        response.headers["Cache-Control"] = "private, no-cache"
+        if self.unreadable:
+            return
         response.set_cookie(
             COOKIE_NAME,
             self.cookie_value(),
@@ -47,7 +56,6 @@ class Visitor:
             httponly=True,
             samesite="Lax",
         )
-        response.headers["Cache-Control"] = "private, no-cache"
 
     def player(self) -> Player | None:
         if self.has_cookie:
@@ -73,3 +81,10 @@ class Visitor:
         """Like `locked`, inside the caller's own transaction."""
         with self.locked() as player:
             return player
+
+
+def _lost_its_cookies(request: HttpRequest) -> bool:
+    """Granian empties the whole header if any byte of it is not ASCII, as in city=Zürich."""
+    return (
+        request.META.get("HTTP_COOKIE") == "" and request.META.get("SERVER_SOFTWARE") == "Granian"
+    )

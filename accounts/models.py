@@ -60,3 +60,15 @@ class TransferCode(models.Model):
 
     def __str__(self) -> str:
         return f"Code for {self.player}"
+
+
+class SigningKey(models.Model):
+    """The one row that says which secret key signs the players' cookies."""
+
+    fingerprint = models.CharField(max_length=64)  # never the key itself
+
+    class Meta:
+        constraints = (models.CheckConstraint(condition=Q(id=1), name="one_signing_key"),)
+
+    def __str__(self) -> str:
+        return self.fingerprint[:12]

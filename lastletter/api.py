@@ -28,6 +28,7 @@ class NoVocabulary(APIException):
 @extend_schema(tags=["last letter"])
 class RoundView(PlayerAPIView):
     throttle_scope = "moves"
+    needs_identity = True
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, Round.DoesNotExist):

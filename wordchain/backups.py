@@ -1,7 +1,7 @@
 """A backup is a ZIP with one JSON Lines file a table, so it restores into either database.
 
-It names the migrations that its tables had. Restoring migrates to that point, loads the rows and
-migrates on, so a backup from an older release opens in a newer one.
+It names the migrations that its tables had. Restoring builds the tables as they were then, loads
+the rows and migrates on, so a backup from an older release opens in a newer one.
 """
 
 import json
@@ -16,19 +16,26 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
+from django.apps import apps
+from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import connection, connections, transaction
+from django.db import DataError, IntegrityError, connection, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, Model
 
+from accounts import signing_key
 from common import bulk
+from wordchain import key_guard
 
 FORMAT = 1
 MANIFEST = "manifest.json"
 # Rebuilt from the data packages, or short-lived.
 LEFT_OUT = {"dictionary_word", "dictionary_pronunciation", "dictionary_upload", "django_session"}
+
+UNREADABLE = (zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError)
 
 Migration = tuple[str, str]
 
@@ -43,8 +50,8 @@ def write(path: Path) -> None:
     applied = sorted(loader.applied_migrations.keys() & loader.graph.nodes.keys())
     if not applied:
         raise BackupError("This site has no data yet. Check WORDCHAIN_DATA_DIR and DATABASE_URL.")
-    keys = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
-    manifest = {"format": FORMAT, "migrations": applied, "secret_keys": keys}
+    key_guard.require_right_key()
+    manifest = {"format": FORMAT, "migrations": applied, "secret_keys": signing_key.configured()}
 
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         draft = Path(scratch) / "backup"
@@ -62,24 +69,34 @@ def write(path: Path) -> None:
         draft.replace(path)
 
 
+@contextmanager
+def all_or_nothing() -> Iterator[None]:
+    """A transaction that can hold migrations. SQLite must be told before it begins."""
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
+
+
 def restore(path: Path) -> list[str]:
-    """Replaces every row of the database, all or nothing. Returns the secret keys."""
+    """Replaces every table of the site, all or nothing. Returns the secret keys."""
     loader = MigrationLoader(None)
-    try:
-        with zipfile.ZipFile(path) as archive:
-            manifest = json.loads(archive.read(MANIFEST))
-            applied = [(app, name) for app, name in manifest["migrations"]]
-            if manifest["format"] > FORMAT or not loader.graph.nodes.keys() >= set(applied):
-                raise BackupError("This backup is from a newer release. Upgrade first.")
-            if damaged := archive.testzip():
-                raise BackupError(f"The backup is damaged, in {damaged}.")
-            for app, name in dict(sorted(applied)).items():
-                call_command("migrate", app, name, verbosity=0)
-            _load(archive, _models(loader, applied))
-    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError) as error:
-        raise BackupError(f"{path} is not a whole Word Chain backup.") from error
-    call_command("migrate", verbosity=0)
-    return list(manifest["secret_keys"])
+    with all_or_nothing():
+        try:
+            with zipfile.ZipFile(path) as archive:
+                manifest = json.loads(archive.read(MANIFEST))
+                applied = [(app, name) for app, name in manifest["migrations"]]
+                newest_key, *older_keys = manifest["secret_keys"]
+                if manifest["format"] > FORMAT or not loader.graph.nodes.keys() >= set(applied):
+                    raise BackupError("This backup is from a newer release. Upgrade first.")
+                if damaged := archive.testzip():
+                    raise BackupError(f"The backup is damaged, in {damaged}.")
+                _make_empty_tables(applied)
+                _load(archive, _models(loader, applied))
+        except (*UNREADABLE, ValidationError, DataError, IntegrityError) as error:
+            raise BackupError(f"{path} is not a whole Word Chain backup.") from error
+        call_command("migrate", verbosity=0)
+        if not signing_key.is_recorded():
+            signing_key.record(newest_key)
+    return [newest_key, *older_keys]
 
 
 @contextmanager
@@ -115,7 +132,16 @@ def _dump(archive: zipfile.ZipFile, model: type[Model], alias: str) -> None:
             file.write(json.dumps(row, default=str).encode() + b"\n")
 
 
-@transaction.atomic
+def _make_empty_tables(applied: list[Migration]) -> None:
+    """Drops the site's tables, and makes them again as these migrations left them."""
+    models: list[Any] = [*apps.get_models(include_auto_created=True), MigrationRecorder.Migration]
+    tables = {model._meta.db_table for model in models}
+    with connection.schema_editor() as editor:
+        for table in tables.intersection(connection.introspection.table_names()):
+            editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
+    MigrationExecutor(connection).migrate(list(dict(sorted(applied)).items()))
+
+
 def _load(archive: zipfile.ZipFile, models: list[type[Model]]) -> None:
     tables = [model._meta.db_table for model in models]
     connection.ops.execute_sql_flush(
@@ -124,6 +150,8 @@ def _load(archive: zipfile.ZipFile, models: list[type[Model]]) -> None:
     for model in models:
         if model._meta.db_table in LEFT_OUT:
             continue
+        if f"{model._meta.db_table}.jsonl" not in archive.namelist():
+            raise BackupError(f"The backup is damaged: it lacks the table {model._meta.db_table}.")
         with archive.open(f"{model._meta.db_table}.jsonl") as file:
             fields = [_fields(model)[name] for name in json.loads(file.readline())]
             rows = (_prepared(fields, json.loads(line)) for line in file)
@@ -131,6 +159,7 @@ def _load(archive: zipfile.ZipFile, models: list[type[Model]]) -> None:
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
+    connection.check_constraints()
 
 
 def _prepared(fields: list[Field[Any, Any]], row: list[object]) -> list[object]:

@@ -8,10 +8,12 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 
+from accounts import signing_key
 from dictionary.compounds import seeding
 from dictionary.words import building
 from puzzles.rules.generator import GenerationError
 from puzzles.schedule import upkeep
+from wordchain import key_guard
 
 ADVISORY_LOCK_KEY = 0x574F5244  # any number that every node shares
 
@@ -27,15 +29,18 @@ def exclusive() -> Iterator[None]:
             finally:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK_KEY])
     else:
-        with (settings.DATA_DIR / "setup.lock").open("w") as file:
+        with (settings.DATA_DIR / "setup.lock").open("wb") as file:
             locks.lock(file, locks.LOCK_EX)
             yield
 
 
-def prepare(report: Callable[[str], None]) -> None:
+def prepare(report: Callable[[str], None], *, accept_new_key: bool = False) -> None:
     with exclusive():
         report("Checking the database…")
+        if not accept_new_key:
+            key_guard.require_right_key()
         call_command("migrate", verbosity=0, interactive=False)
+        signing_key.record(settings.SECRET_KEY)
         if not seeding.bundle_is_loaded():
             report("Loading the dictionary…")
             report(f"  {seeding.load_bundle()}")

@@ -1,7 +1,10 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.checks import CheckMessage, Error, Warning, register  # noqa: A004
+from django.core.checks import CheckMessage, Error, Info, Warning, register  # noqa: A004
+from django.db import DatabaseError
+
+from wordchain import key_guard
 
 MIN_KEY_LENGTH = 32
 
@@ -25,3 +28,13 @@ def check_hosts(**kwargs: Any) -> list[CheckMessage]:
         return []
     hint = "Set WORDCHAIN_ALLOWED_HOSTS to the site's domain."
     return [Warning("The site answers to any host name.", hint=hint, id="wordchain.W001")]
+
+
+@register(deploy=True)
+def check_key(**kwargs: Any) -> list[CheckMessage]:
+    try:
+        is_wrong = key_guard.is_wrong()
+    except DatabaseError:
+        text = "The database did not answer, so the secret key was not compared with it."
+        return [Info(text, id="wordchain.I001")]
+    return [Error(key_guard.PROBLEM, key_guard.hint(), id="wordchain.E003")] if is_wrong else []

@@ -2,11 +2,10 @@
 
 import sys
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from wordchain.api.errors import Unavailable, error_body
+from wordchain.api.errors import OUTAGES, Unavailable, error_body
 
 
 def failure(request: HttpRequest, status: int, code: str, title: str, text: str) -> HttpResponse:
@@ -31,7 +30,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if isinstance(sys.exception(), OperationalError | InterfaceError):
+    if isinstance(sys.exception(), OUTAGES):
         return failure(
             request, 503, Unavailable.default_code, "Back soon", Unavailable.default_detail
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from accounts.views import UNREADABLE
 from dictionary.compounds import checking, store
 from dictionary.compounds.checking import Verdict
 from puzzles.api.serializers import describe
@@ -52,6 +53,7 @@ def of_progress(board: Board[Any], standing: Standing, clock: Clock) -> Payload:
         "solution": standing.solution and linked(standing.solution),
         "answer": linked(board.puzzle.route) if standing.revealed else None,
         "cookie": board.visitor.has_cookie,
+        "cookie_problem": UNREADABLE if board.visitor.unreadable else None,
         "now": int(clock.now.timestamp()),
     }
 

@@ -111,6 +111,7 @@ class ProgressSerializer(LinkedChainSerializer):
     hints = serializers.IntegerField()
     revealed = serializers.BooleanField()
     cookie = serializers.BooleanField(help_text="Whether the request carried a player's cookie.")
+    cookie_problem = serializers.CharField(allow_null=True, help_text="Why it could not be read.")
     now = serializers.IntegerField(help_text="The server's time, in Unix seconds.")
 
 

@@ -21,6 +21,7 @@ class ClaimSerializer(Serializer):
 @extend_schema(parameters=[TZ], tags=["player"])
 class ClaimView(DailyView):
     throttle_scope = "claims"
+    needs_identity = True
 
     @extend_schema(request=ClaimSerializer, responses=ClaimSerializer)
     def post(self, request: Request) -> Response:

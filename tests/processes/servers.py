@@ -18,6 +18,7 @@ import psycopg
 import redis
 
 ROOT = Path(__file__).parents[2]
+FOR_PYTEST = {"DJANGO_ALLOW_ASYNC_UNSAFE", "PYTHONWARNDEFAULTENCODING"}
 
 
 def free_port():
@@ -106,7 +107,8 @@ class PgBouncer:
         settings.write_text(
             f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=postgres\n"
             f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
-            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n",
+            encoding="utf-8",
         )
         self.process = subprocess.Popen([self.program, "--quiet", settings], user=postgres.user)
         eventually(lambda: psycopg.connect(self.url("postgres")).close() is None)
@@ -124,7 +126,8 @@ class Site:
         self.folder, self.database_url, self.code = folder, database_url, code
         self.port, self.process = free_port(), None
         self.env = {
-            **{name: value for name, value in os.environ.items() if "ASYNC_UNSAFE" not in name},
+            **{name: value for name, value in os.environ.items() if name not in FOR_PYTEST},
+            "PYTHONUTF8": "1",
             "DJANGO_SETTINGS_MODULE": "wordchain.settings",
             "WORDCHAIN_DATA_DIR": str(folder),
             "WORDCHAIN_RATE_LIMITS": "off",
@@ -136,7 +139,9 @@ class Site:
     def spawn(self, *arguments, **options):
         command = [sys.executable, self.code / "manage.py", *map(str, arguments)]
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, **options}
-        return subprocess.Popen(command, env=self.env, text=True, start_new_session=True, **options)
+        return subprocess.Popen(
+            command, env=self.env, encoding="utf-8", start_new_session=True, **options
+        )
 
     def manage(self, *arguments, status=0):
         process = self.spawn(*arguments)
@@ -144,9 +149,11 @@ class Site:
         assert process.returncode == status, output
         return output
 
-    def launch(self):
-        self.log = tempfile.TemporaryFile("a+")  # noqa: SIM115
-        self.process = self.spawn("serve", "--port", self.port, "--workers", 2, stdout=self.log)
+    def launch(self, *options):
+        self.log = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
+        self.process = self.spawn(
+            "serve", "--port", self.port, "--workers", 2, *options, stdout=self.log
+        )
         return self
 
     def ready(self):
@@ -157,8 +164,8 @@ class Site:
         eventually(answers)
         return self
 
-    def start(self):
-        return self.launch().ready()
+    def start(self, *options):
+        return self.launch(*options).ready()
 
     def output(self):
         self.log.seek(0)
@@ -191,13 +198,18 @@ class Browser:
         self.site, self.cookie = site, cookie
 
     def request(self, method, path, body=None):
-        headers = {"Content-Type": "application/json", "Cookie": self.cookie}
+        """A body of bytes in a list is sent in chunks."""
+        headers = {"Content-Type": "application/json"}
+        if self.cookie:
+            headers["Cookie"] = self.cookie.encode()
+        if isinstance(body, dict):
+            body = json.dumps(body)
         with closing(HTTPConnection("127.0.0.1", self.site.port, timeout=60)) as connection:
-            connection.request(method, path, body and json.dumps(body), headers)
+            connection.request(method, path, body, headers)
             response = connection.getresponse()
             self.headers = response.headers
             self.cookie = response.getheader("Set-Cookie", self.cookie).partition(";")[0]
-            return response.status, json.load(response)
+            return response.status, json.loads(response.read() or "null")
 
     def solve(self, answer):
         return self.request("PUT", "/soln", {"game": answer[0], "chain": answer[1]})

@@ -76,7 +76,8 @@ def test_a_killed_import_leaves_nothing_half_done(new_site, kind, tmp_path):
     site, file = new_site(kind), tmp_path / "games.csv"
     days = (datetime.now(UTC).date() + timedelta(days=n) for n in range(2, 3000))
     file.write_text(
-        "date,start,end,chain\n" + "".join(f"{day},cow,hop,cow zzz hop\n" for day in days)
+        "date,start,end,chain\n" + "".join(f"{day},cow,hop,cow zzz hop\n" for day in days),
+        encoding="utf-8",
     )
     imported = "SELECT count(*) FROM puzzles_game WHERE NOT generated"
     links = "SELECT count(*) FROM dictionary_compound WHERE source = 'editor'"
@@ -151,6 +152,28 @@ def test_workers_that_share_a_session_through_pgbouncer_play_on(new_site, pgboun
 
 def test_a_dictionary_change_reaches_every_worker(new_site, tmp_path):
     site = new_site().start()
-    (tmp_path / "words.txt").write_text("zebra piano\n")
+    (tmp_path / "words.txt").write_text("zebra piano\n", encoding="utf-8")
     site.manage("seed_dictionary", tmp_path / "words.txt")
     eventually(lambda: all(Browser(site).links("zebra", "piano") for _ in range(30)))
+
+
+def test_deleting_a_player_beside_their_other_requests_fails_none(new_site, postgres):
+    site = new_site("postgresql").start()
+    answer = site.answer()
+
+    def race(_):
+        owner, joined = Browser(site), Browser(site)
+        joined.request("POST", "/chain", {"game": answer[0], "chain": answer[1][:2]})
+        old_cookie = joined.cookie
+        joined.request("POST", "/transfer/claim", owner.request("POST", "/transfer", {})[1])
+        round_ = owner.request("POST", "/lastletter/rounds", {})[1]["id"]
+        requests = (
+            (owner.cookie, "POST", f"/lastletter/rounds/{round_}/messages", {"text": "hint"}),
+            (owner.cookie, "DELETE", "/me", None),
+            (old_cookie, "PUT", "/soln", {"chain": answer[1]}),
+        )
+        with ThreadPoolExecutor(3) as pool:
+            return list(pool.map(lambda r: Browser(site, r[0]).request(*r[1:])[0], requests))
+
+    messages, deletes, solves = map(set, zip(*map(race, range(40)), strict=True))
+    assert (messages - {200, 404}, deletes, solves) == (set(), {204}, {200})

@@ -35,18 +35,6 @@ def test_a_file_that_is_no_backup_is_refused(new_site):
     )
 
 
-def test_rotating_the_key_loses_no_player(new_site):
-    site = new_site().start()
-    player = Browser(site)
-    player.solve(site.answer())
-    cookie = player.cookie
-    site.kill()
-    site.manage("rotate_secret_key")
-    site.start()
-    assert player.solved() == 1
-    assert player.cookie != cookie
-
-
 def test_the_documented_https_set_up_passes_the_deployment_check(tmp_path):
     settings = {"WORDCHAIN_HTTPS": "on", "WORDCHAIN_ALLOWED_HOSTS": "words.example.com"}
     assert "WORDCHAIN_PROXY_COUNT" in Site(tmp_path, **settings).manage("serve", status=1)

@@ -24,7 +24,7 @@ def test_a_chain_is_checked_against_the_set_in_one_round_trip(site, redis):
 
 
 def test_editors_changes_reach_the_set(site, redis, tmp_path):
-    (tmp_path / "words.txt").write_text("zebra piano\n")
+    (tmp_path / "words.txt").write_text("zebra piano\n", encoding="utf-8")
     site.manage("seed_dictionary", tmp_path / "words.txt")
     assert redis.client.sismember("wordchain:1:compounds", "zebra piano")
     assert redis.client.ttl("wordchain:1:compounds") == -1

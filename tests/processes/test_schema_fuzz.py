@@ -15,6 +15,6 @@ def test_schemathesis_finds_no_500_and_no_mismatch(new_site, kind, tmp_path):
     ]
     options = ["--seed=1", "--max-examples=20", f"--checks={CHECKS}", "--phases=coverage,fuzzing"]
     run = subprocess.run(
-        [*command, *options], cwd=tmp_path, capture_output=True, text=True, check=False
+        [*command, *options], cwd=tmp_path, capture_output=True, encoding="utf-8", check=False
     )
     assert run.returncode == 0, run.stdout[-6000:]

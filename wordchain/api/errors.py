@@ -11,7 +11,11 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
+from accounts.signing_key import WrongKeyError
+
 logger = logging.getLogger(__name__)
+
+OUTAGES = (OperationalError, InterfaceError, WrongKeyError)
 
 
 class Unavailable(exceptions.APIException):
@@ -26,8 +30,8 @@ def error_body(code: str, message: str) -> dict[str, dict[str, str]]:
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
-    if isinstance(error, OperationalError | InterfaceError):
-        logger.error("The database did not answer: %s", error)
+    if isinstance(error, OUTAGES):
+        logger.error("Answered 503 for %s: %s", type(error).__name__, error)
         error = Unavailable()
     elif isinstance(error, Http404):
         error = exceptions.NotFound()

@@ -39,6 +39,7 @@ async function start() {
   byId("message").hidden = true;
   byId("game").hidden = false;
   byId("no-cookies").hidden = play.hasCookie;
+  byId("no-cookies").textContent = play.cookieProblem;
   new Controls(play);
   if (play.puzzle.isDaily) watchMidnight(play);
 

@@ -50,6 +50,9 @@ export class Play {
     const local = recall(this.key);
     const serverKnows = saved.chain.length > 1 || saved.solution || saved.revealed;
     this.hasCookie = saved.cookie;
+    this.cookieProblem = saved.cookie_problem
+      ? `${saved.cookie_problem} Until then you can play, but not for your stats.`
+      : "Cookies are blocked, so your stats will not be kept. You can still play.";
     this.skew = saved.now * 1000 - Date.now();
     this.#adopt(saved);
     if (!local) return;
@@ -133,7 +136,7 @@ export class Play {
   }
 
   save() {
-    const { puzzle, choice, key, hasCookie, skew, ...state } = this;
+    const { puzzle, choice, key, hasCookie, cookieProblem, skew, ...state } = this;
     remember(key, state);
   }
 

@@ -27,7 +27,7 @@ export async function showResults(play, { stats, review, wantsStats = false } = 
   byId("results").classList.toggle("answer-first", Boolean(play?.revealed) && !wantsStats);
   const reviewing = review ?? (play?.finished ? api.get("/review", play.choice).catch(() => null) : null);
 
-  let problem = play?.hasCookie === false ? "Cookies are blocked, so your stats will not be kept." : "";
+  let problem = play?.hasCookie === false ? play.cookieProblem : "";
   try {
     stats ??= await api.get("/stats");
     for (const figure of document.querySelectorAll("[data-stat]")) {

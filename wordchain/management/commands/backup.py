@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from accounts.signing_key import WrongKeyError
 from wordchain import backups
 
 
@@ -17,6 +18,6 @@ class Command(BaseCommand):
             backups.write(file)
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
-        except backups.BackupError as error:
+        except (backups.BackupError, WrongKeyError) as error:
             raise CommandError(error) from None
         self.stdout.write(f"Wrote {file}. It holds the secret key, so keep it private.")

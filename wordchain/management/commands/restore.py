@@ -1,16 +1,19 @@
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import connection
+from django.db import Error, connection
 
 from accounts.models import Player
 from dictionary.models import Compound
 from dictionary.words import building
 from puzzles.models import Game
 from wordchain import backups, bootstrap, secret_keys
+
+UNCHANGED = "The site is as it was."
 
 
 class Command(BaseCommand):
@@ -25,19 +28,31 @@ class Command(BaseCommand):
             if is_in_use() and not replace:
                 raise CommandError("This site has data of its own. Pass --replace to discard it.")
             try:
-                keys = backups.restore(file)
+                keys = restore_with_keys(file)
             except OSError as error:
-                raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
-            except backups.BackupError as error:
-                raise CommandError(error) from None
-            secret_keys.write(settings.SECRET_KEY_FILE, keys)
-            building.build()
+                reason = f"Cannot use {error.filename or file}: {error.strerror}."
+                raise CommandError(f"{reason} {UNCHANGED}") from None
+            except (backups.BackupError, Error) as error:
+                raise CommandError(f"{error} {UNCHANGED}") from None
         self.stdout.write(f"Restored {file}.")
         if settings.SECRET_KEYS_FROM_ENV and not set(keys) <= set(settings.SECRET_KEYS_FROM_ENV):
             self.stdout.write(
                 f"WORDCHAIN_SECRET_KEY lacks the backup's keys, now in {settings.SECRET_KEY_FILE}. "
-                "Add them to it, or unset it, or players will not find their stats."
+                "Add them to it, or unset it, or the site will not start."
             )
+
+
+def restore_with_keys(file: Path) -> list[str]:
+    key_file = settings.SECRET_KEY_FILE
+    with ExitStack() as undo:
+        with backups.all_or_nothing():
+            keys = backups.restore(file)
+            building.build()
+            if key_file.exists():
+                undo.callback(secret_keys.write, key_file, secret_keys.read_or_create(key_file))
+            secret_keys.write(key_file, keys)
+        undo.pop_all()  # it has committed
+    return keys
 
 
 def is_in_use() -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import Error
 
+from accounts.signing_key import WrongKeyError
 from wordchain import bootstrap, server
 
 logger = logging.getLogger(__name__)
@@ -26,6 +27,11 @@ class Command(BaseCommand):
             default=min(max(os.cpu_count() or 2, 2), 4),
             help="processes to run; default on this machine: %(default)s",
         )
+        parser.add_argument(
+            "--accept-new-key",
+            action="store_true",
+            help="start without the key that signed players' cookies, and so lose those players",
+        )
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         if workers < 1 or not 1 <= port <= 65535:
@@ -37,7 +43,9 @@ class Command(BaseCommand):
                 f"Cannot listen on {host}:{port}: {error.strerror}. Try another --host or --port."
             ) from None
         try:
-            bootstrap.prepare(self.report)
+            bootstrap.prepare(self.report, accept_new_key=options.get("accept_new_key", False))
+        except WrongKeyError as error:
+            raise CommandError(error) from None
         except Error as error:
             raise CommandError(f"The database failed: {error}. Check DATABASE_URL.") from None
 
