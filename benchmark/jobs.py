@@ -38,7 +38,7 @@ def run(workers: int) -> None:
             f"{timezone.localdate() + day * DAY},{start},{end}"
             for day, (start, end) in enumerate(islice(pairs, days), first_day)
         )
-        file.write_text("\n".join(["date,start,end", *rows]))
+        file.write_text("\n".join(["date,start,end", *rows]), encoding="utf-8")
         _command(f"Import {name}", "seed_games", str(file))
 
 

@@ -58,7 +58,7 @@ def measure(port: int, route: Route, seconds: int) -> Speed:
         url = f"http://127.0.0.1:{port}{route.path}"
         before = _ticks()
         report = subprocess.run(
-            ["wrk", *options, url], capture_output=True, text=True, check=True
+            ["wrk", *options, url], capture_output=True, encoding="utf-8", check=True
         ).stdout
         *spent, stolen = (now - then for now, then in zip(_ticks(), before, strict=True))
     time.sleep(0.3)  # the server is still answering the last requests
@@ -73,4 +73,4 @@ def measure(port: int, route: Route, seconds: int) -> Speed:
 
 def _ticks() -> list[int]:
     """Processor time by kind since the machine started. The last kind is steal."""
-    return [int(count) for count in Path("/proc/stat").read_text().split()[1:9]]
+    return [int(count) for count in Path("/proc/stat").read_text(encoding="utf-8").split()[1:9]]

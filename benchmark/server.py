@@ -32,8 +32,8 @@ def running(workers: int, *, gunicorn: bool = False) -> Iterator[tuple[int, int]
 
 def worker_megabytes(pid: int) -> float:
     """The largest worker's resident memory."""
-    workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    statuses = (Path(f"/proc/{worker}/status").read_text() for worker in workers)
+    workers = Path(f"/proc/{pid}/task/{pid}/children").read_text(encoding="utf-8").split()
+    statuses = (Path(f"/proc/{worker}/status").read_text(encoding="utf-8") for worker in workers)
     return max(int(status.split("VmRSS:")[1].split()[0]) for status in statuses) / 1024
 
 

@@ -26,6 +26,19 @@ def pytest_runtest_makereport(item, call):
     return report
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a costly fixture go to one worker, so that it is built once."""
+    for item in items:
+        group = item.path.stem
+        if item.path.parent.name in {"browser", "lastletter"}:
+            group = item.path.parent.name
+        elif "seeded" in item.fixturenames:
+            on_postgresql = "postgres" in item.fixturenames or "postgresql" in item.name
+            group = "postgresql" if on_postgresql else "sqlite"
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 @pytest.fixture(autouse=True)
 def _nothing_remembered():
     store.expire()

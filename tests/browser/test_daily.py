@@ -154,7 +154,7 @@ def test_a_day_without_a_game_is_friendly(page, travel):
 def test_with_cookies_blocked_it_plays_and_says_so(chromium, live_server, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = '{"profile": {"default_content_setting_values": {"cookies": 2}}}'
-    (tmp_path / "Default" / "Preferences").write_text(blocked)
+    (tmp_path / "Default" / "Preferences").write_text(blocked, encoding="utf-8")
     options = {"executable_path": chromium_path(), "args": QUIET, "timezone_id": "UTC"}
     with chromium.browser_type.launch_persistent_context(tmp_path, **options) as context:
         page = context.new_page()

@@ -141,7 +141,10 @@ def test_a_streak_moves_to_a_new_phone_and_can_be_deleted(page, new_page):
 
     with phone.expect_download() as download:
         phone.get_by_role("link", name="Download").click()
-    assert json.loads(download.value.path().read_text())["solutions"][0]["chain"] == PAR
+    assert (
+        json.loads(download.value.path().read_text(encoding="utf-8"))["solutions"][0]["chain"]
+        == PAR
+    )
     press(phone, "Delete…")
     press(phone, "Delete everything")
     expect(phone.locator("#delete-status")).to_contain_text("deleted")

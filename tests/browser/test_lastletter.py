@@ -51,4 +51,4 @@ def test_a_whole_round(new_page, scheme):
     expect_accessible(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download flash cards").click()
-    assert "\ndog," in download.value.path().read_text()
+    assert "\ndog," in download.value.path().read_text(encoding="utf-8")

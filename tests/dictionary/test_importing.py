@@ -1,8 +1,9 @@
 import pytest
+from django.contrib.auth.models import User
 from django.core.management import CommandError
 
 from dictionary.compounds import store
-from dictionary.models import Compound
+from dictionary.models import Compound, Upload
 from tests.support import run
 
 pytestmark = pytest.mark.usefixtures("words")
@@ -11,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("words")
 @pytest.fixture
 def seed(tmp_path):
     def seed_file(text, *options):
-        (tmp_path / "words.csv").write_text(text)
+        (tmp_path / "words.csv").write_text(text, encoding="utf-8")
         return run("seed_dictionary", tmp_path / "words.csv", *options)
 
     return seed_file
@@ -57,3 +58,14 @@ def test_an_export_imports_unchanged(seed):
 def test_half_a_header_is_not_read_as_words(seed):
     with pytest.raises(CommandError, match="both a first and a second"):
         seed("second,familiar\nbar,yes\n")
+
+
+def test_an_editor_cannot_use_another_editors_upload(editor, admin_user):
+    theirs = Upload.objects.create(owner=admin_user, name="words.csv", data=b"juice,bar\n")
+
+    def preview():
+        return editor.post("/admin/dictionary/compound/import/", {"upload": theirs.id}).text
+
+    assert "Choose a file." in preview() and "words.csv" not in preview()
+    Upload.objects.update(owner=User.objects.get(username="editor"))
+    assert "words.csv" in preview()

@@ -17,7 +17,7 @@ def ship(tmp_path, monkeypatch):
     path = tmp_path / "words.txt"
     monkeypatch.setattr(bundle, "files", lambda source: [path] if source == "written" else [])
     monkeypatch.setattr(building, "is_built", lambda: True)
-    return path.write_text
+    return lambda text: path.write_text(text, encoding="utf-8")
 
 
 def test_seeding_twice_changes_nothing(ship):
@@ -58,7 +58,7 @@ def test_a_newer_bundle_keeps_what_editors_did(ship):
 def test_a_release_that_changes_a_shared_list_is_seeded_again(digest, name, tmp_path, monkeypatch):
     monkeypatch.setattr(datafiles, "DATA_DIR", shutil.copytree(datafiles.DATA_DIR, tmp_path / "d"))
     before = digest()
-    with (datafiles.DATA_DIR / name).open("a") as file:
+    with (datafiles.DATA_DIR / name).open("a", encoding="utf-8") as file:
         file.write("new entry\n")
     assert digest() != before
 

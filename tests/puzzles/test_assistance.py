@@ -3,7 +3,8 @@
 import pytest
 
 from dictionary.compounds import bundle, editing, store
-from tests.support import PAR, PLUS_ONE, Player
+from puzzles.play import review
+from tests.support import PAR, PLUS_ONE, Player, day, make_game
 
 pytestmark = pytest.mark.usefixtures("game")
 
@@ -58,17 +59,17 @@ def test_no_response_holds_the_route_while_the_player_can_improve(player):
 def test_the_review_marks_moves_and_counts_everyone(player):
     Player().solve(PAR)
     player.solve(PLUS_ONE)
-    review = player.get("/review").json()
-    assert [step["mark"] for step in review["moves"]] == [
+    seen = player.get("/review").json()
+    assert [step["mark"] for step in seen["moves"]] == [
         "closer",
         "closer",
         "level",
         "closer",
         "closer",
     ]
-    assert "bell hung around the neck of cow" in review["moves"][0]["meaning"]
-    assert review["moves"][-1]["meaning"] is None
-    assert review["community"] == {"solved": 2, "at_par": 1, "dist": [1, 1, 0, 0, 0, 0, 0]}
+    assert "bell hung around the neck of cow" in seen["moves"][0]["meaning"]
+    assert seen["moves"][-1]["meaning"] is None
+    assert seen["community"] == {"solved": 2, "at_par": 1, "dist": [1, 1, 0, 0, 0, 0, 0]}
 
 
 def test_a_move_away_from_the_target_is_marked_further(player):
@@ -84,3 +85,18 @@ def test_the_marks_follow_a_change_to_the_dictionary(player):
     editing.add(list(bundle.parse_line("hop: house")))
     store.expire()
     assert player.get("/review").json()["moves"][-1]["mark"] == "closer"
+
+
+def test_each_game_has_its_own_cached_crowd(player, travel, monkeypatch):
+    monkeypatch.setattr(review, "CACHE_FROM_PLAYERS", 1)
+    make_game(day(1))
+    player.solve(PAR)
+    travel("2027-01-06 09:00")
+    player.solve(PLUS_ONE)
+
+    def crowd(number):
+        return player.get("/review", game=number).json()["community"]["dist"][:2]
+
+    assert [crowd(1), crowd(2)] == [[1, 0], [0, 1]]
+    Player().solve(PLUS_ONE)
+    assert crowd(2) == [0, 1]  # so it did come from the cache

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.usefixtures("words")
 @pytest.fixture
 def seed(tmp_path, capsys):
     def seed_file(text, *options):
-        (tmp_path / "games.csv").write_text(text)
+        (tmp_path / "games.csv").write_text(text, encoding="utf-8")
         try:
             call_command("seed_games", str(tmp_path / "games.csv"), *options)
         except CommandError as error:

@@ -53,7 +53,7 @@ def freeze(commit, target, cleanup):
     url = postgres.create("frozen")
     Site(scratch / "postgresql", url, code=site.code).manage("restore", target / "backup.zip")
     options = ["--inserts", "--no-owner", "--exclude-table-data=dictionary_(word|pronunciation)"]
-    dump = subprocess.check_output(["pg_dump", *options, url], text=True)
+    dump = subprocess.check_output(["pg_dump", *options, url], encoding="utf-8")
     statements = (line for line in dump.splitlines() if line and not line.startswith(("--", "\\")))
     write("postgresql.sql", "\n".join(statements))
 

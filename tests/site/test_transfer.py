@@ -64,3 +64,20 @@ def test_players_download_and_delete_their_own_data(player):
     assert player.client.delete("/me").status_code == 204
     assert player.get("/me").json() == {}
     assert [model.objects.count() for model in (PlayerRow, Progress, Solution)] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("choice", [{"game": 1}, {"pair": "cow-mill"}])
+@pytest.mark.parametrize("busy_one_claims", [True, False])
+def test_a_merge_carries_the_chain_hints_answer_and_reports(choice, busy_one_claims):
+    busy, idle = Player(), Player()
+    idle.move(PAR[:2], **choice)
+    busy.move(PAR[:3], **choice)
+    busy.send("/hint", chain=PAR[:1], **choice)
+    busy.send("/reveal", **choice)
+    busy.send("/report", first="cow", second="tower")
+
+    join(*((idle, busy) if busy_one_claims else (busy, idle)))
+
+    progress = idle.progress(**choice)
+    assert (progress["chain"], progress["hints"], progress["revealed"]) == (PAR[:3], 1, True)
+    assert [report["second"] for report in idle.get("/me").json()["reports"]] == ["tower"]
