@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+BIOME = @biomejs/biome@2.6.11
 
 .PHONY: run test lint bench lock
 
@@ -8,11 +9,12 @@ run: $(VENV)/.run  ## Serve the site. Pass options with ARGS="--port 9000".
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: $(VENV)/.dev  ## Run the tests. Pass options with ARGS="-k streak".
-	$(BIN)/python -m pytest $(ARGS)
+	PYTHONWARNDEFAULTENCODING=1 $(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
 
-lint: $(VENV)/.dev  ## Check style, types and migrations.
+lint: $(VENV)/.dev  ## Check style, types and migrations. Needs Node.js.
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	npx --yes $(BIOME) lint --error-on-warnings
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
