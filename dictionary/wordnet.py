@@ -51,7 +51,10 @@ class Synset:
 
     @property
     def definition(self) -> str:
-        return re.split(r'[;:,]?\s*(?:e\.g\.,? )?"', self.gloss)[0].strip(" ;").replace("`", "'")
+        text, quote, _ = self.gloss.partition('"')
+        if quote:
+            text = text.removesuffix("e.g. ").removesuffix("e.g., ").rstrip().rstrip(";:,")
+        return text.strip(" ;").replace("`", "'")
 
     @property
     def examples(self) -> list[str]:
@@ -59,7 +62,7 @@ class Synset:
 
     @property
     def is_decent(self) -> bool:
-        return not any(map(decency.is_crude, re.findall("[a-z]+", self.definition.lower())))
+        return decency.CRUDE.isdisjoint(re.findall("[a-z]+", self.definition.lower()))
 
 
 @cache

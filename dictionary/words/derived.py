@@ -75,15 +75,10 @@ class Deriver:
                 fits = phrase_pos == "verb" and first == word
             else:  # a kind of this very thing, not of a namesake
                 fits = phrase_pos == pos and ("@", sense.id) in meaning.pointers
+            if not fits or (second if first == word else first) not in self.familiar:
+                continue
             gloss = meaning.definition.split(";")[0].strip()
-            known = (second if first == word else first) in self.familiar
-            if (
-                fits
-                and known
-                and _is_polite(meaning)
-                and len(gloss) <= MAX_GLOSS
-                and "=" not in gloss
-            ):
+            if len(gloss) <= MAX_GLOSS and "=" not in gloss and _is_polite(meaning):
                 rank = -self.uses[phrase, phrase_pos], len(gloss)
                 found.append((rank, f"{first} {second} = {gloss}"))
         return [text for _, text in sorted(found)]
