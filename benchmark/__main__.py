@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import secrets
 import shutil
 import tempfile
 from importlib import import_module
@@ -16,17 +17,23 @@ parser.add_argument("--workers", type=int, default=2)
 parser.add_argument("--database-url", default="", help="an empty database (default: SQLite)")
 parser.add_argument("--redis-url", default="")
 parser.add_argument("--gunicorn", action="store_true", help="compare with it, if installed")
+parser.add_argument("--beside", metavar="COMMIT", help="measure that commit too, turn about")
+parser.add_argument("--beside-database-url", default="", help="another empty one, for it")
+parser.add_argument("--beside-redis-url", default="")
 parser.add_argument("--jobs", action="store_true", help="time starts, imports and turns instead")
 options = vars(parser.parse_args())
 jobs = options.pop("jobs")
 if not jobs and not shutil.which("wrk"):
     parser.error("wrk is not on PATH (for example: apt install wrk).")
+if options["beside"] and bool(options["database_url"]) != bool(options["beside_database_url"]):
+    parser.error("Give both --database-url and --beside-database-url, or neither.")
 
 with tempfile.TemporaryDirectory() as folder:
     os.environ.update(
         DJANGO_SETTINGS_MODULE="benchmark.settings",
         WORDCHAIN_DATA_DIR=folder,
         WORDCHAIN_RATE_LIMITS="off",
+        WORDCHAIN_SECRET_KEY=secrets.token_urlsafe(48),
         DATABASE_URL=options.pop("database_url"),
         REDIS_URL=options.pop("redis_url"),
     )

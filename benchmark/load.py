@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 CONNECTIONS = 32
@@ -24,16 +24,57 @@ class Route:
 
 
 @dataclass(frozen=True)
+class Visit:
+    """Requests that one new player sends in order, keeping the cookie. Its rate counts visits."""
+
+    steps: tuple[Route, ...]
+
+
+@dataclass(frozen=True)
 class Speed:
     rate: float
     p99_ms: float
     stolen: float = 0  # the share of processor time that a virtual machine's host kept back
 
 
-def measure(port: int, route: Route, seconds: int) -> Speed:
-    script = [f'wrk.method = "{route.method}"', 'wrk.headers["Content-Type"] = "application/json"']
-    if route.body is not None:
-        script.append(f"wrk.body = [==[{json.dumps(route.body)}]==]")
+# With a thread for each connection, each has its own place in the visit.
+VISIT = """
+at, cookie = 1, nil
+function request()
+  local step = steps[at]
+  local headers = {["Content-Type"] = "application/json", Cookie = cookie}
+  return wrk.format(step.method, step.path, headers, step.body)
+end
+function response(status, headers)
+  at = at % #steps + 1
+  local given = headers["set-cookie"] or headers["Set-Cookie"] or cookie
+  cookie = at > 1 and given:match("[^;]*") or nil
+end
+"""
+
+
+def measure(port: int, route: Route | Visit, seconds: int) -> Speed:
+    if isinstance(route, Route):
+        return _run(port, route.path, _script(route, seconds), seconds)
+    steps = ", ".join(
+        f'{{method="{step.method}", path="{step.path}", body={_body(step)}}}'
+        for step in route.steps
+    )
+    # Long enough that the unfinished visits at the end hardly count.
+    speed = _run(port, "/", f"steps = {{{steps}}}{VISIT}", 3 * seconds, threads=CONNECTIONS)
+    return replace(speed, rate=speed.rate / len(route.steps))
+
+
+def _body(route: Route) -> str:
+    return "nil" if route.body is None else f"[==[{json.dumps(route.body)}]==]"
+
+
+def _script(route: Route, seconds: int) -> str:
+    script = [
+        f'wrk.method = "{route.method}"',
+        'wrk.headers["Content-Type"] = "application/json"',
+        f"wrk.body = {_body(route)}",
+    ]
     if route.cookie:
         script.append(f'wrk.headers["Cookie"] = "{route.cookie}"')
     if route.new_cookie:
@@ -44,28 +85,23 @@ def measure(port: int, route: Route, seconds: int) -> Speed:
         script.append(
             "function request() wrk.headers.Cookie = table.remove(cookies); return wrk.format() end"
         )
+    return "\n".join(script)
+
+
+def _run(port: int, path: str, script: str, seconds: int, threads: int = 1) -> Speed:
     with tempfile.TemporaryDirectory() as folder:
         lua = Path(folder) / "request.lua"
-        lua.write_text("\n".join(script))
-        options = [
-            "-t1",
-            f"-c{CONNECTIONS}",
-            f"-d{seconds}s",
-            "--latency",
-            "--timeout=30s",
-            f"-s{lua}",
-        ]
-        url = f"http://127.0.0.1:{port}{route.path}"
+        lua.write_text(script, encoding="utf-8")
+        options = [f"-t{threads}", f"-c{CONNECTIONS}", f"-d{seconds}s", f"-s{lua}"]
+        command = ["wrk", *options, "--latency", "--timeout=30s", f"http://127.0.0.1:{port}{path}"]
         before = _ticks()
-        report = subprocess.run(
-            ["wrk", *options, url], capture_output=True, encoding="utf-8", check=True
-        ).stdout
+        report = subprocess.check_output(command, encoding="utf-8")
         *spent, stolen = (now - then for now, then in zip(_ticks(), before, strict=True))
     time.sleep(0.3)  # the server is still answering the last requests
     rate = re.search(r"Requests/sec:\s+([\d.]+)", report)
     p99 = re.search(r"99%\s+([\d.]+)(\w+)", report)
     if not rate or not p99 or "Non-2xx" in report:
-        raise SystemExit(f"{route.path} failed under load:\n{report}")
+        raise SystemExit(f"{path} failed under load:\n{report}")
     return Speed(
         float(rate[1]), float(p99[1]) * MILLISECONDS[p99[2]], stolen / (sum(spent) + stolen)
     )

@@ -1,71 +1,76 @@
 """Seeds a site, serves it, and prints each route's speed at two sizes."""
 
 import time
-import uuid
+from collections import defaultdict
+from contextlib import ExitStack
 from statistics import median
 
-from django.core.management import call_command
-from django.test import Client
-from django.utils import timezone
+from django.conf import settings
 
-from accounts.identity import COOKIE_NAME, Visitor
-from benchmark import population, server
-from benchmark.load import Route, measure
-from dictionary.compounds import seeding
-from puzzles.api.catalogue import PAGE_SIZE
-from puzzles.models import Game
-from puzzles.rules.days import DAY
-from wordchain import bootstrap
+from benchmark import population, routes, server
+from benchmark.load import Route, Speed, Visit, measure
+from benchmark.sites import Site
 
 ROUNDS = 5
 
+Rounds = dict[str, list[Speed]]
 
-def run(*, players: int, seconds: int, workers: int, gunicorn: bool) -> None:
-    call_command("migrate", verbosity=0)
-    seeding.load_bundle()
-    first_day = timezone.localdate() - PAGE_SIZE * DAY  # so that the archive's page is full
-    call_command("seed_games", start=first_day, days=PAGE_SIZE + 1, seed=1)
-    bootstrap.prepare(lambda line: None)
-    routes = _routes()
 
-    with server.running(workers, gunicorn=gunicorn) as (port, pid):
+def run(
+    *,
+    players: int,
+    seconds: int,
+    workers: int,
+    gunicorn: bool,
+    beside: str | None = None,
+    beside_database_url: str = "",
+    beside_redis_url: str = "",
+) -> None:
+    sites = [Site()]
+    if beside:
+        servers = {"DATABASE_URL": beside_database_url, "REDIS_URL": beside_redis_url}
+        sites.append(Site.of_commit(beside, settings.DATA_DIR / "beside", **servers))
+    with ExitStack() as stack:
+        pids = {}
+        for site in sites:
+            site.seed()
+            port, pid = stack.enter_context(server.running(workers, gunicorn=gunicorn, site=site))
+            pids[port] = pid
         time.sleep(5)  # until every worker is warm
+        loads = {port: routes.of(port) for port in pids}
         for size in (players // 10, players):
-            population.grow_to(size)
+            for site in sites:
+                site.grow_to(size)
             print(f"\n{size:,} players, {size * population.GAMES_EACH:,} solutions")
-            print(f"{'route':24}{'requests/s':>12}{'of empty':>10}{'p99 ms':>9}{'stolen':>8}")
-            # The routes take turns, so that a noisy moment spoils no ratio.
-            rounds = [
-                {n: measure(port, r, seconds) for n, r in routes.items()} for _ in range(ROUNDS)
-            ]
-            for name in routes:
-                rate = median(speeds[name].rate for speeds in rounds)
-                ratio = median(speeds[name].rate / speeds["empty view"].rate for speeds in rounds)
-                p99 = median(speeds[name].p99_ms for speeds in rounds)
-                stolen = median(speeds[name].stolen for speeds in rounds)
-                print(f"{name:24}{rate:12,.0f}{ratio:10.3f}{p99:9.1f}{stolen:8.0%}", flush=True)
-        print(f"\nLargest worker: {server.worker_megabytes(pid):.0f} MB resident")
+            _print(_take_turns(loads, seconds), beside)
+        for site, pid in zip(sites, pids.values(), strict=True):
+            print(f"Largest worker of {site.name}: {server.worker_megabytes(pid):.0f} MB resident")
 
 
-def _routes() -> dict[str, Route]:
-    game = Game.objects.get(date=timezone.localdate())
-    cookie = _cookie()
-    Client(headers={"Cookie": cookie}).put("/soln", {"chain": game.route}, "application/json")
-    return {
-        "empty view": Route("/empty"),
-        "GET /game": Route("/game?tz=UTC"),
-        "GET /q": Route("/q?w[]=cow&w[]=bell"),
-        "GET /stats": Route("/stats", cookie=cookie),
-        "GET /progress": Route("/progress", cookie=cookie),
-        "GET /review": Route("/review", cookie=cookie),
-        "GET /games": Route("/games", cookie=cookie),
-        "POST /chain": Route(
-            "/chain", "POST", {"chain": game.route[:2], "game": game.number}, cookie
-        ),
-        "PUT /soln, new player": Route("/soln", "PUT", {"chain": game.route}),
-        "PUT /soln, new cookie": Route("/soln", "PUT", {"chain": game.route}, new_cookie=_cookie),
-    }
+def _take_turns(loads: dict[int, dict[str, Route | Visit]], seconds: int) -> list[Rounds]:
+    """Routes and sites alternate, so that a noisy moment spoils no ratio."""
+    speeds: dict[int, Rounds] = {port: defaultdict(list) for port in loads}
+    for name in [*next(iter(loads.values()))] * ROUNDS:
+        for port, load in loads.items():
+            speeds[port][name].append(measure(port, load[name], seconds))
+    return list(speeds.values())
 
 
-def _cookie() -> str:
-    return f"{COOKIE_NAME}={Visitor(uuid.uuid4()).cookie_value()}"
+def _print(sites: list[Rounds], beside: str | None) -> None:
+    own, *others = sites
+    header = f"{'route':24}{'a second':>10}{'of empty':>10}{'p99 ms':>9}{'stolen':>8}"
+    print(header + (f"{beside[:9]:>10}{'of that':>9}" if beside else ""))
+    for name, speeds in own.items():
+        line = f"{name:24}{_rate(speeds):10,.0f}{_ratio(speeds, own[routes.EMPTY]):10.3f}"
+        line += f"{median(s.p99_ms for s in speeds):9.1f}{median(s.stolen for s in speeds):8.0%}"
+        for other in others:
+            line += f"{_rate(other[name]):10,.0f}{_ratio(speeds, other[name]):9.2f}"
+        print(line, flush=True)
+
+
+def _rate(speeds: list[Speed]) -> float:
+    return median(speed.rate for speed in speeds)
+
+
+def _ratio(speeds: list[Speed], others: list[Speed]) -> float:
+    return median(a.rate / b.rate for a, b in zip(speeds, others, strict=True))

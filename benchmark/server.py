@@ -2,24 +2,30 @@
 
 import socket
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
+from benchmark.sites import Site
+
 
 @contextmanager
-def running(workers: int, *, gunicorn: bool = False) -> Iterator[tuple[int, int]]:
+def running(
+    workers: int, *, gunicorn: bool = False, site: Site | None = None
+) -> Iterator[tuple[int, int]]:
     """Yields its port and process id as soon as it answers."""
+    site = site or Site()
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = ["manage.py", "serve", f"--port={port}"]
     if gunicorn:
         command = ["-m", "gunicorn", f"--bind=127.0.0.1:{port}", "wordchain.wsgi"]
-    command = [sys.executable, *command, f"--workers={workers}"]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    command = [site.python, *command, f"--workers={workers}"]
+    with subprocess.Popen(
+        command, cwd=site.code, env=site.env, stdout=subprocess.DEVNULL
+    ) as process:
         try:
             while not _answers(port):
                 if process.poll() is not None:
