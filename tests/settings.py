@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import tempfile
+from urllib.parse import urlsplit
 
 _folder = tempfile.mkdtemp(prefix="wordchain-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
@@ -13,6 +14,11 @@ os.environ["WORDCHAIN_DATA_DIR"] = _folder
 # Only these opt in to servers: an operator's own DATABASE_URL or REDIS_URL is never touched.
 for _name in ("DATABASE_URL", "REDIS_URL"):
     os.environ[_name] = os.environ.get(f"TEST_{_name}", "")
+if os.environ["REDIS_URL"]:  # parallel workers each take a Redis database of their own
+    _worker = os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")
+    os.environ["REDIS_URL"] = (
+        urlsplit(os.environ["REDIS_URL"])._replace(path=f"/{_worker}").geturl()
+    )
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"  # Playwright runs an event loop in this thread
 
 from wordchain.settings import *  # noqa: E402, F403

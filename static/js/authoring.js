@@ -6,7 +6,8 @@ let latest;
 
 async function analyse() {
   latest?.abort();
-  const request = (latest = new AbortController());
+  const request = new AbortController();
+  latest = request;
   const query = new URLSearchParams({ start: start.value, end: end.value, par: par.value });
   try {
     const response = await fetch(`${panel.dataset.url}?${query}`, { signal: request.signal, redirect: "error" });

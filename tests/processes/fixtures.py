@@ -53,6 +53,8 @@ def seeded(request, tmp_path_factory):
             finally:
                 for twin in twins:
                     twin.kill()
+            # Every worker of every test loads the compounds, and the games need only these.
+            twins[0].query("DELETE FROM dictionary_compound WHERE NOT familiar RETURNING id")
         return made[kind]
 
     return seed

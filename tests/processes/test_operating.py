@@ -48,9 +48,3 @@ def test_a_bad_setting_or_a_busy_port_stops_the_start(new_site, tmp_path):
     )
     site = new_site().start()
     assert "Cannot listen" in site.manage("serve", "--port", site.port, status=1)
-
-
-def test_the_sample_file_imports_cleanly(new_site):
-    out = new_site().manage("seed_games", ROOT / "docs" / "sample-games.csv", "--dry-run")
-    assert "0 with errors" in out
-    assert not any(fault in out for fault in ("Unfair", "Par is", "not in the dictionary"))

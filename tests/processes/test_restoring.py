@@ -5,7 +5,7 @@ import zipfile
 from contextlib import closing
 
 from tests.releases.freeze import RELEASES
-from tests.releases.test_stored import assert_whole, stored_by
+from tests.releases.test_stored import stored_by
 
 BACKUP = RELEASES[0] / "backup.zip"
 
@@ -33,7 +33,7 @@ def everything(site):
     return rows, (site.folder / "secret_key").read_bytes()
 
 
-def test_a_failed_restore_changes_nothing_and_a_good_one_replaces_all(new_site, kind, tmp_path):
+def test_a_failed_restore_changes_nothing(new_site, kind, tmp_path):
     site = stored_by(RELEASES[0], new_site(kind, empty=True), kind)
     site.manage("migrate")
     before = everything(site)
@@ -51,7 +51,3 @@ def test_a_failed_restore_changes_nothing_and_a_good_one_replaces_all(new_site, 
         output = site.manage("restore", file, "--replace", status=1)
         assert reason in output and "The site is as it was" in output
         assert everything(site) == before
-
-    site.query("DELETE FROM puzzles_solution RETURNING id")
-    site.manage("restore", BACKUP, "--replace")
-    assert_whole(site, RELEASES[0])

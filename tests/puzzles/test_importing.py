@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 from django.core.management import CommandError, call_command
 
 from dictionary.compounds import store
 from puzzles.models import Game
+from tests.dictionary.test_bundle import bundled_lexicon
 from tests.support import day, make_game, run
 
 pytestmark = pytest.mark.usefixtures("words")
@@ -106,3 +109,10 @@ def test_an_export_imports_unchanged_here_and_on_an_empty_site(seed):
     Game.objects.all().delete()
     seed(export)
     assert run("export_games") == export
+
+
+def test_the_sample_file_imports_cleanly(monkeypatch, travel):
+    monkeypatch.setattr(store, "latest", bundled_lexicon)
+    out = run("seed_games", Path(__file__).parents[2] / "docs" / "sample-games.csv", "--dry-run")
+    assert "0 with errors" in out
+    assert not any(fault in out for fault in ("Unfair", "Par is", "not in the dictionary"))

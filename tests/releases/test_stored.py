@@ -42,8 +42,11 @@ def test_its_database_opens_whole(release, new_site, kind):
 
 
 def test_its_backup_opens_whole(release, new_site, kind):
-    site = new_site(kind, empty=True)
-    site.manage("restore", release / "backup.zip")
+    site = stored_by(release, new_site(kind, empty=True), kind)
+    site.manage("migrate")
+    site.query("DELETE FROM puzzles_solution RETURNING id")
+    (site.folder / "secret_key").unlink()
+    site.manage("restore", release / "backup.zip", "--replace")
     assert_whole(site, release)
 
 

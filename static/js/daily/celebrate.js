@@ -7,7 +7,7 @@ export async function celebrate({ pieces }) {
   const board = byId("board");
   const confetti = element("div", { class: "confetti", "aria-hidden": "true" });
   if (!prefersStillness()) {
-    board.querySelectorAll(".tile").forEach((tile, order) => tile.style.setProperty("--order", order));
+    for (const [order, tile] of board.querySelectorAll(".tile").entries()) tile.style.setProperty("--order", order);
     board.classList.add("celebrating");
     document.body.append(confetti);
     for (let count = 0; count < pieces; count++) fling(confetti.appendChild(element("i")));
