@@ -4,14 +4,17 @@ import uuid
 from typing import Any, cast
 
 from django.utils import timezone
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import signals, transfer
+from accounts.identity import ZONE_COOKIE
 from accounts.models import Player
 from accounts.views import PlayerAPIView
+
+ZONE = OpenApiParameter("tz", description="The player's IANA time zone, for their streak.")
 
 
 class CodeSerializer(serializers.Serializer[Any]):
@@ -19,10 +22,19 @@ class CodeSerializer(serializers.Serializer[Any]):
     expires = serializers.IntegerField(read_only=True, help_text="Unix seconds.")
 
 
+class CookieSerializer(serializers.Serializer[Any]):
+    cookie = serializers.BooleanField(read_only=True)
+
+
 @extend_schema(tags=["player"])
 class TransferView(PlayerAPIView):
     throttle_scope = "transfers"
     needs_identity = True
+
+    @extend_schema(responses=CookieSerializer)
+    def get(self, request: Request) -> Response:
+        """Whether this browser keeps its cookie. Without one, a code would join nothing."""
+        return Response({"cookie": self.visitor.has_cookie})
 
     @extend_schema(request={"application/json": {"type": "object"}}, responses=CodeSerializer)
     def post(self, request: Request) -> Response:
@@ -37,13 +49,14 @@ class MeView(PlayerAPIView):
     throttle_scope = "transfers"
     needs_identity = True
 
-    @extend_schema(responses={200: {"type": "object"}})
+    @extend_schema(parameters=[ZONE], responses={200: {"type": "object"}})
     def get(self, request: Request) -> Response:
         """Everything that is stored about the player."""
         data: dict[str, Any] = {}
         if player := self.visitor.player():
             data["first_played"] = player.created
-            for _, part in signals.exporting.send(Player, player=player):
+            zone = request.query_params.get("tz") or request.COOKIES.get(ZONE_COOKIE, "")
+            for _, part in signals.exporting.send(Player, player=player, zone=zone):
                 data |= cast("dict[str, Any]", part)
         return Response(
             data, headers={"Content-Disposition": 'attachment; filename="word-chain.json"'}

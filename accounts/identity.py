@@ -15,6 +15,7 @@ from accounts import signing_key
 from accounts.models import Player
 
 COOKIE_NAME = "wordchain_player"
+ZONE_COOKIE = "wordchain_tz"  # set by the page's script
 COOKIE_AGE = timedelta(days=400)  # the longest that browsers allow
 SALT = "wordchain.player"
 
@@ -70,9 +71,11 @@ class Visitor:
         wanted = self.uuid
         while True:
             with transaction.atomic():
-                player, _ = Player.objects.select_for_update().get_or_create(uuid=wanted)
+                player, is_new = Player.objects.select_for_update().get_or_create(uuid=wanted)
                 if player.merged_into is None:
+                    player.is_new = is_new
                     yield player
+                    player.is_new = False
                     return
             # Only once the first lock is released: a delete takes the two in the other order.
             wanted = player.merged_into.uuid

@@ -33,6 +33,8 @@ class Player(models.Model):
     max_streak = models.PositiveIntegerField(default=0)
     streak_date = models.DateField(null=True, blank=True)
 
+    is_new = False  # made in this transaction, so that there is no history to look up
+
     class Meta:
         constraints = (
             models.CheckConstraint(

@@ -5,5 +5,5 @@ from django.dispatch import Signal
 # Sent with `source` and `target`, both locked. Receivers hand the source's rows to the target.
 merging = Signal()
 
-# Sent with `player`. Each receiver returns a dict of what it stores about them.
+# Sent with `player` and the name of their `zone`. Each receiver returns a dict of what it stores.
 exporting = Signal()

@@ -21,6 +21,10 @@ class BadCodeError(Exception):
     pass
 
 
+class OwnCodeError(BadCodeError):
+    """The code is the claimant's own, and stays good for another browser."""
+
+
 def issue(visitor: Visitor) -> str:
     """A new code replaces the player's earlier one."""
     code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
@@ -50,6 +54,8 @@ def _try_claim(visitor: Visitor, code: str) -> Player | None:
     }
     if any(player.merged_into_id for player in players.values()):
         return None
+    if claimant and claimant.pk == owner:
+        raise OwnCodeError
     if owner not in players or not live.delete()[0]:
         raise BadCodeError
 

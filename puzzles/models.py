@@ -1,4 +1,5 @@
 import datetime
+from typing import Any
 
 from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
@@ -81,14 +82,28 @@ class Attempt(models.Model):
     # The unique constraints of the concrete models begin with this column, and index it.
     player = models.ForeignKey(Player, on_delete=models.CASCADE, db_index=False)
     chain = models.JSONField(default=list)
+    tail = models.JSONField(default=list)  # built upward from the target
+    # The shortest finished chain that no Solution holds, and the hints that it took.
+    solution = models.JSONField(default=list)
+    solution_hints = models.PositiveIntegerField(default=0)
     hints = models.PositiveIntegerField(default=0)
     hinted_word = models.CharField(max_length=MAX_WORD_LENGTH, blank=True)
+    # The word across the gap from the hinted one; blank for the target.
+    hinted_goal = models.CharField(max_length=MAX_WORD_LENGTH, blank=True)
     hint_stage = models.PositiveSmallIntegerField(default=0)
     revealed = models.BooleanField(default=False)
+    revealed_at = models.DateTimeField(null=True, blank=True)
     updated = models.DateTimeField(auto_now=True)
 
     class Meta:
         abstract = True
+
+    def offer(self, chain: list[str], hints: int = 0) -> bool:
+        """Keeps a finished chain if it is the shortest so far, and says whether it was."""
+        is_best = bool(chain) and (not self.solution or len(chain) < len(self.solution))
+        if is_best:
+            self.solution, self.solution_hints = chain, hints
+        return is_best
 
 
 class Progress(Attempt):
@@ -110,7 +125,6 @@ class Practice(Attempt):
 
     start_word = models.CharField(max_length=MAX_WORD_LENGTH)
     end_word = models.CharField(max_length=MAX_WORD_LENGTH)
-    solution = models.JSONField(default=list)
 
     class Meta:
         constraints = (
@@ -121,10 +135,6 @@ class Practice(Attempt):
 
     def __str__(self) -> str:
         return f"{self.start_word} → {self.end_word}"
-
-    def offer(self, chain: list[str]) -> None:
-        """Keeps a finished chain if it is the shortest so far."""
-        self.solution = min(filter(None, (self.solution, chain)), key=len, default=[])
 
 
 class SolutionQuerySet(models.QuerySet["Solution"]):
@@ -144,6 +154,13 @@ class Solution(models.Model):
     chain = models.JSONField()
     extra = models.PositiveSmallIntegerField("steps over par", default=0)
     counted = models.BooleanField("solved on its day", default=True)
+    # Solved on its day after the same pair's answer was shown in practice: it adds nothing to the
+    # stats, and breaks no streak.
+    excused = models.BooleanField(default=False)
+    hints = models.PositiveIntegerField(default=0)
+    # The longer results that it replaced, longest first. One comes back if a merge shows that
+    # this one was made after the player saw the answer.
+    superseded = models.JSONField(default=list)
 
     objects = SolutionQuerySet.as_manager()
 
@@ -158,7 +175,28 @@ class Solution(models.Model):
 
     def beats(self, other: "Solution") -> bool:
         """A result from the game's day beats any other; then the shorter chain wins."""
-        return (self.counted, -len(self.chain)) > (other.counted, -len(other.chain))
+        own, theirs = ((each.counted, each.excused, -len(each.chain)) for each in (self, other))
+        return own > theirs
+
+    @property
+    def made(self) -> dict[str, Any]:
+        """As an item of `superseded`."""
+        at = self.timestamp.timestamp()
+        return {"chain": self.chain, "hints": self.hints, "extra": self.extra, "at": at}
+
+    def supersede(self, earlier: "Solution") -> None:
+        self.pk = earlier.pk
+        self.superseded = [*earlier.superseded, earlier.made] if earlier.counted else []
+
+    def fall_back(self, moment: datetime.datetime) -> bool:
+        """Becomes the result that stood at that moment, and says whether there was one."""
+        self.superseded = [made for made in self.superseded if made["at"] <= moment.timestamp()]
+        if not self.superseded:
+            return False
+        made = self.superseded.pop()
+        self.chain, self.hints, self.extra = made["chain"], made["hints"], made["extra"]
+        self.timestamp = datetime.datetime.fromtimestamp(made["at"], datetime.UTC)
+        return True
 
 
 class Report(models.Model):

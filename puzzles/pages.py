@@ -3,6 +3,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 
+from accounts.identity import ZONE_COOKIE
 from accounts.views import PlayerPage
 from dictionary import decency, spelling
 from dictionary.compounds import store
@@ -14,8 +15,6 @@ from puzzles.rules.days import Clock
 from puzzles.rules.fairness import UnplayableError
 from puzzles.schedule import lookup
 from puzzles.timezones import clock_in, site_clock
-
-ZONE_COOKIE = "wordchain_tz"  # set by the page's script
 
 
 class PlayPage(PlayerPage):
@@ -37,7 +36,10 @@ class PlayPage(PlayerPage):
         if "start" in kwargs:
             words = [spelling.normalize(kwargs[end]) for end in ("start", "end")]
             # They go into the title that other sites show for the link.
-            if any(map(decency.is_crude, words)) or not store.current().words.issuperset(words):
+            known = store.current().words
+            if any(
+                decency.is_crude(w) or known.isdisjoint([w, *spelling.singulars(w)]) for w in words
+            ):
                 raise Http404
             context["start"], context["end"] = words
         clock = clock_in(self.request.COOKIES.get(ZONE_COOKIE, "")) or site_clock()

@@ -160,6 +160,9 @@ def _load(archive: zipfile.ZipFile, models: list[type[Model]]) -> None:
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
     connection.check_constraints()
+    if connection.vendor == "postgresql":
+        # A migration cannot alter a table that has checks still waiting from an earlier one.
+        connection.cursor().execute("SET CONSTRAINTS ALL IMMEDIATE")
 
 
 def _prepared(fields: list[Field[Any, Any]], row: list[object]) -> list[object]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from dictionary.compounds import redis_set, refusals, store
 from dictionary.compounds.graph import Pair, Route
 from dictionary.compounds.lexicon import Lexicon
-from dictionary.compounds.reading import Reading, read_chain
+from dictionary.compounds.reading import Lookup, Reading, read_chain, read_tail
 from dictionary.compounds.refusals import Refusal
 
 
@@ -17,6 +17,16 @@ class Verdict(Reading):
     refusal: Refusal | None = None
 
 
+@dataclass(frozen=True)
+class TailVerdict(Verdict):
+    """For words that were built upward from the target."""
+
+    @property
+    def linked(self) -> Route:
+        """The words after the last bad link."""
+        return self.words if self.invalid_at is None else self.words[self.invalid_at + 1 :]
+
+
 def links(first: str, second: str, *more: str) -> bool:
     """From memory even with Redis, whose round trip would be most of the cost."""
     return read_chain([first, second, *more], store.current().among).invalid_at is None
@@ -24,6 +34,14 @@ def links(first: str, second: str, *more: str) -> bool:
 
 def read(typed: Sequence[str], protected: Route = ()) -> Reading:
     """The links of a `protected` route count even if the dictionary has since lost them."""
+    return read_chain(typed, _lookup(protected), _ends(protected))
+
+
+def _ends(route: Route) -> Pair | None:
+    return (route[0], route[-1]) if route else None
+
+
+def _lookup(protected: Route) -> Lookup:
     lexicon = store.current()
     kept = set(pairwise(protected))
 
@@ -31,7 +49,7 @@ def read(typed: Sequence[str], protected: Route = ()) -> Reading:
         found = redis_set.lookup(lexicon, pairs)
         return kept | (lexicon.among(pairs) if found is None else found)
 
-    return read_chain(typed, lookup)
+    return lookup
 
 
 def check(typed: Sequence[str], protected: Route = ()) -> Verdict:
@@ -40,7 +58,11 @@ def check(typed: Sequence[str], protected: Route = ()) -> Verdict:
     lexicon = store.current()
     words, bad = reading.words, reading.invalid_at
     if bad is not None:
-        words = (*words[:bad], _meant(lexicon, *words[bad - 1 : bad + 1]), *words[bad + 1 :])
+        words = (
+            *words[:bad],
+            _half(lexicon, words[bad], words[bad].removeprefix(words[bad - 1])),
+            *words[bad + 1 :],
+        )
         refusal = refusals.explain(lexicon, words[bad - 1], words[bad])
         return Verdict(words, bad, compounds(lexicon, reading.linked), refusal)
     if len(words) == 1 and not protected and (fault := refusals.explain_word(lexicon, words[0])):
@@ -48,9 +70,37 @@ def check(typed: Sequence[str], protected: Route = ()) -> Verdict:
     return Verdict(words, None, compounds(lexicon, words))
 
 
-def _meant(lexicon: Lexicon, first: str, typed: str) -> str:
+def check_tail(typed: Sequence[str], protected: Route = ()) -> TailVerdict:
+    """Like `check`, from the last word upward."""
+    if not typed:
+        return TailVerdict(())
+    reading = read_tail(typed, _lookup(protected), _ends(protected))
+    lexicon = store.current()
+    words, bad = list(reading.words), reading.invalid_at
+    if bad is None:
+        return TailVerdict(reading.words, None, compounds(lexicon, words))
+    words[bad] = _half(lexicon, words[bad], words[bad].removesuffix(words[bad + 1]))
+    refusal = refusals.explain(lexicon, words[bad], words[bad + 1], backward=True)
+    return TailVerdict(tuple(words), bad, compounds(lexicon, words[bad + 1 :]), refusal)
+
+
+def join(chain: Verdict, tail: TailVerdict, protected: Route = ()) -> Verdict | None:
+    """The whole, if the two halves share a word, or the chain's last links to the tail's first."""
+    if chain.refusal or tail.refusal or not tail.words:
+        return None
+    overlaps = (
+        chain.words[:at] + tail.words[index:]
+        for (at, word), (index, same) in product(enumerate(chain.words), enumerate(tail.words))
+        if word == same
+    )
+    whole = min(overlaps, key=len, default=chain.words + tail.words)
+    if len(whole) < 2 or read(whole, protected).invalid_at is not None:
+        return None
+    return check(whole, protected)
+
+
+def _half(lexicon: Lexicon, typed: str, rest: str) -> str:
     """After "coffee", "coffee banana" is a wrong pair, and not the unknown word "coffeebanana"."""
-    rest = typed.removeprefix(first)
     is_pair = rest in lexicon.words and refusals.explain_word(lexicon, typed)
     return rest if is_pair else typed
 

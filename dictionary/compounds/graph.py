@@ -1,12 +1,13 @@
 """Shortest paths between words. Knows nothing of tiers or spelling."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+import math
+from collections import ChainMap, defaultdict
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from collections.abc import Set as AbstractSet
 
 Pair = tuple[str, str]
 Route = tuple[str, ...]
-Neighbours = Mapping[str, AbstractSet[str]]
+Neighbours = MutableMapping[str, AbstractSet[str]]
 
 NOTHING: frozenset[str] = frozenset()
 
@@ -20,6 +21,17 @@ class Graph:
             before[second].add(first)
         self._after: Neighbours = dict(after)
         self._before: Neighbours = dict(before)
+
+    def plus(self, pairs: Iterable[Pair]) -> "Graph":
+        """With a few more links, and without copying the rest."""
+        missing = [(first, second) for first, second in pairs if second not in self.after(first)]
+        if not missing:
+            return self
+        more = Graph(missing)
+        after = {word: words | self.after(word) for word, words in more._after.items()}
+        before = {word: words | self.before(word) for word, words in more._before.items()}
+        more._after, more._before = ChainMap(after, self._after), ChainMap(before, self._before)
+        return more
 
     def after(self, word: str) -> AbstractSet[str]:
         return self._after.get(word, NOTHING)
@@ -40,14 +52,7 @@ class Graph:
 
     def routes(self, start: str, end: str) -> Iterator[Route]:
         """Every shortest route, in alphabetical order."""
-        met = self._meet(start, end)
-        if met is None:
-            return
-        forward, backward = met
-        # The words that can stand at each position, with the dead ends taken out.
-        positions = [forward.pop() & backward.pop(), *reversed(backward)]
-        for layer in reversed(forward):
-            positions.insert(0, {w for w in layer if not self.after(w).isdisjoint(positions[0])})
+        positions = self._positions(start, end)
 
         def onward(route: Route) -> Iterator[Route]:
             if len(route) == len(positions):
@@ -56,7 +61,35 @@ class Graph:
             for word in sorted(self.after(route[-1]) & positions[len(route)]):
                 yield from onward((*route, word))
 
-        yield from onward((start,))
+        if positions:
+            yield from onward((start,))
+
+    def cheapest(self, start: str, end: str, cost: Callable[[str, str], float]) -> Route | None:
+        """The shortest route whose links cost least. None if each has a link of infinite cost."""
+        best: dict[str, tuple[float, Route]] = {end: (0, (end,))}
+        for words in self._positions(start, end)[-2::-1]:
+            best = {
+                word: min(
+                    (cost(word, second) + best[second][0], (word, *best[second][1]))
+                    for second in self.after(word) & best.keys()
+                )
+                for word in words
+            }
+        total, route = best.get(start, (math.inf, None))
+        return route if total < math.inf else None
+
+    def _positions(self, start: str, end: str) -> list[set[str]]:
+        """The words that can stand at each position of a shortest route."""
+        met = self._meet(start, end)
+        if met is None:
+            return []
+        forward, backward = met
+        positions = [forward.pop() & backward.pop()]
+        for layer in reversed(forward):
+            positions.insert(0, {w for w in layer if not self.after(w).isdisjoint(positions[0])})
+        for layer in reversed(backward):
+            positions.append({w for w in layer if not self.before(w).isdisjoint(positions[-1])})
+        return positions
 
     def _meet(self, start: str, end: str) -> tuple[list[set[str]], list[set[str]]] | None:
         """Searches from both ends until they touch: the middle layers of a dense graph are huge."""

@@ -25,9 +25,29 @@ class Reading:
         return self.words[: self.invalid_at]
 
 
-def read_chain(typed: Sequence[str], lookup: Lookup) -> Reading:
-    """Each word gets one meaning for both of its links, so no reading can beat par."""
-    options = _options([spelling.letters(text) for text in typed])
+def read_chain(typed: Sequence[str], lookup: Lookup, ends: Pair | None = None) -> Reading:
+    """Each word gets one meaning for both of its links, so no reading can beat par.
+
+    A puzzle's `ends` keep their own spelling: the start "glasses" is never read as glass.
+    """
+    return _read(_options(typed, _second_halves), lookup, ends)
+
+
+def read_tail(typed: Sequence[str], lookup: Lookup, ends: Pair | None = None) -> Reading:
+    """The same from the last word upward, so `invalid_at` is the last word that does not link."""
+
+    def mirrored(pairs: set[Pair]) -> set[Pair]:
+        return {(second, first) for first, second in lookup({(b, a) for a, b in pairs})}
+
+    upward = _read(_options(typed[::-1], _first_halves), mirrored, ends and (ends[1], ends[0]))
+    bad = upward.invalid_at
+    return Reading(upward.words[::-1], None if bad is None else len(typed) - 1 - bad)
+
+
+def _read(options: list[list[str]], lookup: Lookup, ends: Pair | None) -> Reading:
+    origin, goal = ends or (None, None)
+    if origin in options[0]:
+        options[0] = [origin]
     links = lookup({pair for left, right in pairwise(options) for pair in product(left, right)})
 
     routes: list[Route] = [(word,) for word in options[0]]
@@ -40,14 +60,16 @@ def read_chain(typed: Sequence[str], lookup: Lookup) -> Reading:
         if not longer:
             return Reading((*routes[0], *(rest[0] for rest in options[position:])), position)
         routes = list(longer.values())
-    return Reading(routes[0])
+    return Reading(next((route for route in routes if route[-1] == goal), routes[0]))
 
 
-def _options(words: list[str]) -> list[list[str]]:
-    """What each word could mean: itself, its singular, or the second half of a whole compound."""
+def _options(
+    typed: Sequence[str], halves: Callable[[str, list[str]], list[str]]
+) -> list[list[str]]:
+    """What each word could mean: itself, its singular, or the other half of a whole compound."""
     options: list[list[str]] = []
-    for word in words:
-        stems = [word, *(_second_halves(word, options[-1]) if options else ())]
+    for word in map(spelling.letters, typed):
+        stems = [word, *(halves(word, options[-1]) if options else ())]
         meanings = (
             m for stem in stems for m in (spelling.american(stem), *spelling.singulars(stem))
         )
@@ -60,4 +82,11 @@ def _second_halves(word: str, firsts: list[str]) -> list[str]:
     # The s of bull's-eye and salesman belongs to neither half.
     prefixes = dict.fromkeys(form + joint for form in forms for joint in ("", "s"))
     halves = [word.removeprefix(prefix) for prefix in prefixes if word.startswith(prefix)]
+    return [half for half in halves if half][:MAX_SPLITS]
+
+
+def _first_halves(word: str, seconds: list[str]) -> list[str]:
+    forms = [form for second in seconds if second for form in (second, spelling.british(second))]
+    endings = dict.fromkeys(form + plural for form in forms for plural in ("", "s", "es"))
+    halves = [word.removesuffix(ending) for ending in endings if word.endswith(ending)]
     return [half for half in halves if half][:MAX_SPLITS]

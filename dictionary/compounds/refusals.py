@@ -26,18 +26,22 @@ NO_LETTERS = Refusal("unknown_word", "Type a word, using letters.")
 NOT_ALLOWED = Refusal("not_allowed", "That isn’t allowed in this game.")
 
 
-def explain(lexicon: Lexicon, first: str, second: str) -> Refusal:
+def explain(lexicon: Lexicon, first: str, second: str, *, backward: bool = False) -> Refusal:
+    """The player has just typed `second` or, if `backward`, `first`."""
     if refusal := explain_word(lexicon, first) or _ending(first, second):
         return refusal
     if refusal := explain_word(lexicon, second):
         return refusal
     if decency.is_slur(first, second):
         return NOT_ALLOWED
-    for word in (second, *spelling.singulars(second)):
-        if (word, first) in lexicon and not decency.is_crude(word, first):
-            written = lexicon.written(word, first)
-            message = f"“{written}” is the other way round. “{first}” has to come first."
-            return Refusal("reversed", message)
+    kept, typed = (second, first) if backward else (first, second)
+    for word in (typed, *spelling.singulars(typed)):
+        pair = (kept, word) if backward else (word, kept)
+        if pair in lexicon and not decency.is_crude(*pair):
+            order = f"“{kept}” has to come {'last' if backward else 'first'}."
+            return Refusal(
+                "reversed", f"“{lexicon.written(*pair)}” is the other way round. {order}"
+            )
     if first + second in wordnet.spellings() and not decency.is_crude(first, second):
         message = f"“{first}{second}” is a word, but we don’t count it as “{first}” + “{second}”."
         return Refusal("not_compound", message)

@@ -16,22 +16,24 @@ class HintView(DailyView):
 
     @extend_schema(request=shapes.HintRequestSerializer, responses=shapes.HintSerializer)
     def post(self, request: Request) -> Response:
-        """A hint from the end of the chain. Asking again from there tells more."""
+        """A hint for the gap after the chain. Asking again from there tells more."""
         asked = validated(shapes.HintRequestSerializer, request.data)
-        hint, used = self.board(asked).hint(asked["chain"], asked.get("stage", 1))
-        return Response({**vars(hint), "hints": used})
+        hint, used = self.board(asked).hint(
+            asked["chain"], asked.get("stage", 1), asked.get("tail", ()), backward=asked["backward"]
+        )
+        return Response(payloads.of_hint(hint, used))
 
 
 @extend_schema(parameters=[TZ], tags=["daily"])
 class RevealView(DailyView):
     throttle_scope = "moves"
 
-    @extend_schema(request=shapes.ChoiceSerializer, responses=shapes.LinkedChainSerializer)
+    @extend_schema(request=shapes.ChoiceSerializer, responses=shapes.AnswerSerializer)
     def post(self, request: Request) -> Response:
         """A shortest route. From then on the player's result cannot improve."""
-        return Response(
-            payloads.linked(self.board(validated(shapes.ChoiceSerializer, request.data)).reveal())
-        )
+        board = self.board(validated(shapes.ChoiceSerializer, request.data))
+        board.reveal()
+        return Response(payloads.of_answer(board.puzzle))
 
 
 @extend_schema(parameters=[TZ], tags=["daily"])

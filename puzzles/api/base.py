@@ -14,7 +14,7 @@ from accounts.views import PlayerAPIView
 from puzzles.models import Game
 from puzzles.play import practice
 from puzzles.play.boards import Board
-from puzzles.play.scheduled import GameBoard, GameChangedError
+from puzzles.play.scheduled import GameBoard, GameChangedError, TooEarlyError
 from puzzles.rules.days import Clock
 from puzzles.rules.fairness import UnplayableError
 from puzzles.schedule import lookup
@@ -58,11 +58,22 @@ class DailyView(PlayerAPIView):
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, GameChangedError):
             exc = Conflict("This game has just changed. Please load it again.", "game_changed")
+        elif isinstance(exc, TooEarlyError):
+            exc = Conflict("This game’s day has not begun where you are.", "too_early")
         elif isinstance(exc, UnplayableError):
             exc = NotFound(str(exc), "no_puzzle")
         return super().handle_exception(exc)
 
     def board(self, choice: Mapping[str, Any]) -> Board[Any]:
+        board = self._board(choice)
+        if choice.get("version", board.puzzle.version) != board.puzzle.version:
+            lookup.forget()  # it may be this worker that is behind
+            board = self._board(choice)
+            if choice["version"] != board.puzzle.version:
+                raise GameChangedError
+        return board
+
+    def _board(self, choice: Mapping[str, Any]) -> Board[Any]:
         if pair := choice.get("pair"):
             start, _, end = pair.partition("-")
             return practice.PracticeBoard(

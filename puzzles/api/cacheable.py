@@ -10,7 +10,8 @@ from dictionary.compounds import checking
 from dictionary.spelling import MAX_WORD_LENGTH
 from puzzles.api import payloads
 from puzzles.api.base import TZ, clock_for, find_game
-from puzzles.api.serializers import MAX_CHAIN_WORDS, GameSerializer, PairResultSerializer
+from puzzles.api.serializers import GameSerializer, PairResultSerializer
+from puzzles.rules.fairness import MAX_CHAIN_WORDS
 
 # Short, because editors may replace an unplayed game or add a compound at any time.
 CACHE_SECONDS = 60

@@ -7,11 +7,13 @@ from rest_framework.response import Response
 
 from accounts.views import validated
 from common.fields import TextField
+from dictionary.spelling import MAX_WORD_LENGTH
 from puzzles.api import payloads
 from puzzles.api import serializers as shapes
 from puzzles.api.base import TZ, DailyView
 from puzzles.models import Progress, Solution
 from puzzles.play import practice
+from puzzles.rules import scoring
 from puzzles.schedule import lookup
 
 PAGE_SIZE = 60
@@ -39,6 +41,11 @@ class PuzzleQuerySerializer(shapes.Serializer):
     steps = serializers.ChoiceField(practice.PARS, default=3, help_text="Par, for a random puzzle.")
     start = TextField(required=False, help_text="With `end`, for a chosen one.")
     end = TextField(required=False)
+    pair = TextField(
+        required=False,
+        max_length=2 * MAX_WORD_LENGTH + 1,
+        help_text="Or one that was chosen before.",
+    )
 
 
 class PracticeSerializer(shapes.PuzzleSerializer):
@@ -57,9 +64,14 @@ class ArchiveView(DailyView):
         if games and (player := self.visitor.player()):
             ids = [game.pk for game in games]
             own = {"player": player, "game__gte": min(ids), "game__lte": max(ids)}
-            revealed = Progress.objects.filter(**own).values_list("game", "revealed")
-            states = {game: "revealed" if flag else "begun" for game, flag in revealed}
             extras = dict(Solution.objects.filter(**own).values_list("game", "extra"))
+            pars = {game.pk: game.shortest_path for game in games}
+            attempts = Progress.objects.filter(**own).values_list("game", "revealed", "solution")
+            for game_id, revealed, later in attempts:
+                states[game_id] = "revealed" if revealed else "begun"
+                if later and game_id in pars:
+                    extra = scoring.extra_steps(later, pars[game_id])
+                    extras[game_id] = min(extra, extras.get(game_id, extra))
         rows = [
             {
                 **shapes.describe(game.puzzle),
@@ -79,10 +91,10 @@ class PuzzleView(DailyView):
     def get(self, request: Request) -> Response:
         """A practice puzzle: random at a chosen par, or between two chosen words."""
         query = validated(PuzzleQuerySerializer, request.query_params)
-        if "start" in request.query_params or "end" in request.query_params:
-            puzzle = practice.chosen_puzzle(
-                query.get("start", ""), query.get("end", ""), self.clock
-            )
+        if pair := query.get("pair"):
+            puzzle = self.board({"pair": pair}).puzzle
+        elif "start" in request.query_params or "end" in request.query_params:
+            puzzle = practice.typed_puzzle(query.get("start", ""), query.get("end", ""), self.clock)
         else:
             puzzle = practice.random_puzzle(query["steps"], self.clock)
         return Response(payloads.of_practice(puzzle))

@@ -9,6 +9,7 @@ from dictionary.compounds import checking
 from puzzles.api import payloads, serializers
 from puzzles.api.base import TZ, DailyView
 from puzzles.play import stats
+from puzzles.play.standing import Move
 from puzzles.rules import scoring
 
 
@@ -20,16 +21,25 @@ class ChainView(DailyView):
         request=serializers.PlayedChainSerializer, responses=serializers.VerdictSerializer
     )
     def post(self, request: Request) -> Response:
-        """Checks a chain. With `game`, also saves it up to its first bad link."""
-        move = validated(serializers.PlayedChainSerializer, request.data)
-        if move.get("game") is None and "pair" not in move:
-            return Response(payloads.of_verdict(checking.check(move["chain"])))
-        board = self.board(move)
-        verdict = board.move(move["chain"], finish=move["finish"])
-        reply = payloads.of_verdict(verdict)
-        if move["finish"] and board.is_solved_by(verdict):
-            reply["results"] = payloads.of_results(board, self.clock)
+        """Checks a chain. With `game`, also saves it, and its tail, up to the first bad link."""
+        asked = validated(serializers.PlayedChainSerializer, request.data)
+        if asked.get("game") is None and "pair" not in asked:
+            return Response(payloads.of_move(_judge(asked["chain"], asked.get("tail"))))
+        board = self.board(asked)
+        move = board.move(asked["chain"], tail=asked.get("tail"), finish=asked["finish"])
+        reply = payloads.of_move(move)
+        if move.outcome:
+            reply["results"] = payloads.of_results(board, move.outcome, self.clock)
         return Response(reply)
+
+
+def _judge(chain: list[str], tail: list[str] | None) -> Move:
+    """Outside any puzzle."""
+    verdict = checking.check(chain)
+    upward = None if tail is None else checking.check_tail(tail)
+    if upward and (whole := checking.join(verdict, upward)):
+        return Move(**vars(whole), tail=checking.TailVerdict(()), joined=True)
+    return Move(**vars(verdict), tail=upward)
 
 
 @extend_schema(

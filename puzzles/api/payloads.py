@@ -9,10 +9,12 @@ from dictionary.compounds.checking import Verdict
 from puzzles.api.serializers import describe
 from puzzles.models import Game
 from puzzles.play import review, stats
-from puzzles.play.boards import Board, Standing
+from puzzles.play.boards import Board
 from puzzles.play.scheduled import GameBoard
+from puzzles.play.standing import Move, Outcome, Standing
 from puzzles.rules.days import Clock
 from puzzles.rules.fairness import Puzzle
+from puzzles.rules.hints import Hint
 
 Payload = dict[str, Any]
 
@@ -46,12 +48,38 @@ def of_verdict(verdict: Verdict) -> Payload:
     }
 
 
+def of_move(move: Move) -> Payload:
+    if move.tail is None:
+        return of_verdict(move)
+    tail = {"tail": move.tail.linked, "tail_verdict": of_verdict(move.tail), "joined": move.joined}
+    return of_verdict(move) | tail
+
+
+def of_hint(hint: Hint, used: int) -> Payload:
+    told = {name: value for name, value in vars(hint).items() if name != "link"}
+    return {**told, "clue": None, "hints": used}
+
+
+def of_answer(puzzle: Puzzle) -> Payload:
+    return {**linked(puzzle.route), "note": review.answer_note(puzzle)}
+
+
 def of_progress(board: Board[Any], standing: Standing, clock: Clock) -> Payload:
+    solution, deadline = standing.solution, standing.deadline
     return {
-        **vars(standing),
         **linked(standing.chain),
-        "solution": standing.solution and linked(standing.solution),
-        "answer": linked(board.puzzle.route) if standing.revealed else None,
+        "tail": standing.tail,
+        "tail_compounds": linked(standing.tail)["compounds"],
+        "solution": solution and {**linked(solution), "hints": standing.solution_hints},
+        "answer": of_answer(board.puzzle) if standing.revealed else None,
+        "extra": standing.extra,
+        "counted": standing.counted,
+        "counted_extra": standing.counted_extra,
+        "counts": standing.uncounted is None,
+        "uncounted": standing.uncounted,
+        "deadline": deadline and int(deadline.timestamp()),
+        "hints": standing.hints,
+        "revealed": standing.revealed,
         "cookie": board.visitor.has_cookie,
         "cookie_problem": UNREADABLE if board.visitor.unreadable else None,
         "now": int(clock.now.timestamp()),
@@ -64,13 +92,15 @@ def of_review(board: Board[Any], standing: Standing) -> Payload:
     return {
         "moves": review.moves(puzzle, standing.solution or standing.chain),
         "answer": review.moves(puzzle, puzzle.route) if settled else None,
+        "answer_note": review.answer_note(puzzle) if settled else None,
         "community": review.community(board.game) if isinstance(board, GameBoard) else None,
     }
 
 
-def of_results(board: Board[Any], clock: Clock) -> Payload:
+def of_results(board: Board[Any], outcome: Outcome, clock: Clock) -> Payload:
     standing = board.standing()
     return {
+        "outcome": outcome,
         "progress": of_progress(board, standing, clock),
         "stats": vars(stats.read(board.player, clock)),
         "review": of_review(board, standing),

@@ -6,9 +6,9 @@ from rest_framework import serializers
 
 from common.fields import FlagField, TextField, WholeNumberField
 from dictionary.spelling import MAX_WORD_LENGTH
-from puzzles.rules.fairness import Puzzle
+from puzzles.play.standing import Outcome, Uncounted
+from puzzles.rules.fairness import MAX_CHAIN_WORDS, Puzzle
 
-MAX_CHAIN_WORDS = 50
 MAX_GAME_NUMBER = 10**8
 
 Serializer = serializers.Serializer[Any]
@@ -17,8 +17,8 @@ Serializer = serializers.Serializer[Any]
 class ChainField(serializers.ListField):
     child = TextField()
 
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(min_length=1, max_length=MAX_CHAIN_WORDS, **kwargs)
+    def __init__(self, *, min_length: int = 1, **kwargs: Any) -> None:
+        super().__init__(min_length=min_length, max_length=MAX_CHAIN_WORDS, **kwargs)
 
 
 def words(**kwargs: Any) -> serializers.ListField:
@@ -38,6 +38,11 @@ class ChoiceSerializer(Serializer):
         max_length=2 * MAX_WORD_LENGTH + 1,
         help_text="In place of `game`: a practice puzzle, such as cow-hop.",
     )
+    version = TextField(
+        required=False,
+        max_length=2 * MAX_WORD_LENGTH + 5,
+        help_text="The puzzle on screen, as from-to-steps. If it has changed, the answer is 409.",
+    )
 
 
 class ChoiceQuerySerializer(ChoiceSerializer):
@@ -50,7 +55,15 @@ class MoveSerializer(ChoiceSerializer):
     chain = ChainField(help_text="Every word so far, the start included.")
 
 
-class PlayedChainSerializer(MoveSerializer):
+class HalvesSerializer(MoveSerializer):
+    tail = ChainField(
+        required=False,
+        min_length=0,
+        help_text="Words built upward, in order, ending in the target.",
+    )
+
+
+class PlayedChainSerializer(HalvesSerializer):
     finish = FlagField(
         default=False, help_text="Also submit the chain if it is whole, and add `results`."
     )
@@ -103,11 +116,31 @@ class LinkedChainSerializer(Serializer):
     compounds = words()
 
 
+class SolvedChainSerializer(LinkedChainSerializer):
+    hints = serializers.IntegerField(help_text="Those used by the time it was made.")
+
+
+class AnswerSerializer(LinkedChainSerializer):
+    note = serializers.CharField(allow_null=True, help_text="Why it is not a shortest chain.")
+
+
 class ProgressSerializer(LinkedChainSerializer):
-    solution = LinkedChainSerializer(allow_null=True, help_text="The player's best.")
-    answer = LinkedChainSerializer(allow_null=True, help_text="Once it has been revealed.")
+    tail = words(help_text="Empty, or ending in the target.")
+    tail_compounds = words()
+    solution = SolvedChainSerializer(allow_null=True, help_text="The player's best.")
+    answer = AnswerSerializer(allow_null=True, help_text="Once it has been revealed.")
     extra = serializers.IntegerField(allow_null=True)
     counted = serializers.BooleanField(help_text="Whether the solution is in the stats.")
+    counted_extra = serializers.IntegerField(
+        allow_null=True, help_text="Of the result in the stats, which a later chain may beat."
+    )
+    counts = serializers.BooleanField(help_text="Whether finishing now would count in the stats.")
+    uncounted = serializers.ChoiceField(
+        list(map(str, Uncounted)), allow_null=True, help_text="Why not."
+    )
+    deadline = serializers.IntegerField(
+        allow_null=True, help_text="Until when finishing keeps the streak, in Unix seconds."
+    )
     hints = serializers.IntegerField()
     revealed = serializers.BooleanField()
     cookie = serializers.BooleanField(help_text="Whether the request carried a player's cookie.")
@@ -115,7 +148,8 @@ class ProgressSerializer(LinkedChainSerializer):
     now = serializers.IntegerField(help_text="The server's time, in Unix seconds.")
 
 
-class HintRequestSerializer(MoveSerializer):
+class HintRequestSerializer(HalvesSerializer):
+    backward = FlagField(default=False, help_text="Ask about the word before the tail.")
     stage = WholeNumberField(
         required=False, min_value=1, max_value=50, help_text="For clients that keep no cookie."
     )
@@ -124,8 +158,14 @@ class HintRequestSerializer(MoveSerializer):
 class HintSerializer(Serializer):
     hint = serializers.CharField()
     stage = serializers.IntegerField()
-    steps_left = serializers.IntegerField(allow_null=True, help_text="Null at a dead end.")
+    steps_left = serializers.IntegerField(
+        allow_null=True, help_text="To the target, or to the tail's first word. Null at a dead end."
+    )
     step_back = serializers.IntegerField(help_text="How many words to undo at a dead end.")
+    tail_step_back = serializers.IntegerField(help_text="And how many of the tail's.")
+    back_to_par = serializers.IntegerField(help_text="Words to undo for par to be possible.")
+    tail_back_to_par = serializers.IntegerField(help_text="How many of those are the tail's.")
+    clue = serializers.CharField(allow_null=True, help_text="The next link's meaning.")
     pattern = serializers.CharField(allow_null=True, help_text="Such as be__.")
     hints = serializers.IntegerField(help_text="Hints used in this game.")
 
@@ -146,20 +186,32 @@ class CommunitySerializer(Serializer):
 class ReviewSerializer(Serializer):
     moves = StepSerializer(many=True)
     answer = StepSerializer(many=True, allow_null=True, help_text="Null while they can improve.")
+    answer_note = serializers.CharField(
+        allow_null=True, help_text="Why it is not a shortest chain."
+    )
     community = CommunitySerializer(allow_null=True, help_text="Null for practice.")
 
 
 class ResultsSerializer(Serializer):
+    outcome = serializers.ChoiceField(
+        list(map(str, Outcome)), help_text="What became of the chain."
+    )
     progress = ProgressSerializer()
     stats = StatsSerializer()
     review = ReviewSerializer()
 
 
-class VerdictSerializer(Serializer):
+class HalfVerdictSerializer(Serializer):
     valid = serializers.BooleanField()
     chain = words(help_text="The words as they were understood.")
     compounds = words(help_text="One for each good link.")
     invalid_at = serializers.IntegerField(allow_null=True, help_text="The wrong word's index.")
     reason = serializers.CharField(allow_null=True)
     reason_code = serializers.CharField(allow_null=True)
+
+
+class VerdictSerializer(HalfVerdictSerializer):
+    tail = words(required=False, help_text="If one was sent: its linked words, as saved.")
+    tail_verdict = HalfVerdictSerializer(required=False)
+    joined = serializers.BooleanField(required=False, help_text="If so, `chain` is the whole.")
     results = ResultsSerializer(required=False, help_text="After a finishing move.")

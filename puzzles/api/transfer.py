@@ -28,6 +28,9 @@ class ClaimView(DailyView):
         """Joins this browser to the code's player, and merges their histories."""
         try:
             player = transfer.claim(self.visitor, validated(ClaimSerializer, request.data)["code"])
+        except transfer.OwnCodeError:
+            message = "That is your own code. Enter it on the device that you want to join."
+            raise ValidationError(message, "own_code") from None
         except transfer.BadCodeError:
             message = "That code is wrong, used or more than 15 minutes old. Get a new one."
             raise ValidationError(message, "bad_code") from None

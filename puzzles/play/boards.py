@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from django.db.models import QuerySet
@@ -12,23 +12,16 @@ from django.utils import timezone
 from accounts.identity import Visitor
 from accounts.models import Player
 from dictionary.compounds import checking, store
-from dictionary.compounds.checking import Verdict
+from dictionary.compounds.checking import TailVerdict, Verdict
 from dictionary.compounds.refusals import Refusal
 from puzzles.models import Attempt
+from puzzles.play.standing import Move, Outcome, Standing
 from puzzles.rules import hints, scoring
-from puzzles.rules.fairness import Puzzle
+from puzzles.rules.fairness import MAX_CHAIN_WORDS, Puzzle
 
 A = TypeVar("A", bound=Attempt)
 
-
-@dataclass(frozen=True)
-class Standing:
-    chain: Sequence[str]
-    solution: Sequence[str] | None = None
-    extra: int | None = None
-    counted: bool = False
-    hints: int = 0
-    revealed: bool = False
+Words = Sequence[str]
 
 
 class Board(ABC, Generic[A]):
@@ -36,80 +29,120 @@ class Board(ABC, Generic[A]):
         self.visitor = visitor
         self.puzzle = puzzle
         self._player: Player | None = None
+        self._written: A | None = None  # kept, so that a finishing move reads nothing twice
 
     @property
     def player(self) -> Player | None:
         self._player = self._player or self.visitor.player()
         return self._player
 
-    def check(self, typed: Sequence[str]) -> Verdict:
+    def check(self, typed: Words) -> Verdict:
         verdict = checking.check(typed, self.puzzle.route)
         if verdict.words[0] != self.puzzle.start:
             refusal = Refusal("wrong_start", f"The chain must start with “{self.puzzle.start}”.")
             return Verdict(verdict.words, 0, [], refusal)
         return verdict
 
+    def check_tail(self, typed: Words) -> TailVerdict:
+        verdict = checking.check_tail(typed, self.puzzle.route)
+        if typed and verdict.words[-1] != self.puzzle.end:
+            refusal = Refusal("wrong_end", f"The tail must end with “{self.puzzle.end}”.")
+            return TailVerdict(verdict.words, len(typed) - 1, [], refusal)
+        return verdict
+
     def standing(self) -> Standing:
-        attempt = self._attempt(self.player) if self.player else None
-        if attempt is None:
-            return Standing([self.puzzle.start])
-        solution, counted = self._best(attempt)
-        extra = scoring.extra_steps(solution, self.puzzle.steps) if solution else None
-        chain = attempt.chain or [self.puzzle.start]
-        return Standing(chain, solution, extra, counted, attempt.hints, attempt.revealed)
+        if self.player is None:
+            return self._standing(None)
+        return self._standing(self._written or self._attempt(self.player))
 
-    def move(self, typed: Sequence[str], *, finish: bool = False) -> Verdict:
-        """Saves the chain up to its first bad link. With `finish`, a whole one is a result."""
+    def move(self, typed: Words, *, tail: Words | None = None, finish: bool = False) -> Move:
+        """Saves each half up to its bad link. Without `tail`, the saved one stays.
+
+        Halves that join are a result, and with `finish` so is a chain that is whole by itself.
+        """
         verdict = self.check(typed)
-        chain = list(verdict.linked)
+        upward = None if tail is None else self.check_tail(tail)
+        whole = upward and checking.join(verdict, upward, self.puzzle.route)
+        if whole and self.is_solved_by(whole) and len(whole.words) <= MAX_CHAIN_WORDS:
+            outcome = self._finish(list(whole.words))
+            return Move(**vars(whole), tail=TailVerdict(()), joined=True, outcome=outcome)
         if finish and self.is_solved_by(verdict):
-            self._finish(chain)
-        elif len(chain) > 1 or (chain and len(self.standing().chain) > 1):
-            self._save(chain)
-        return verdict
+            return Move(**vars(verdict), tail=upward, outcome=self._finish(list(verdict.words)))
+        if verdict.linked:
+            halves = {"chain": list(verdict.linked)}
+            if upward and (upward.linked or not tail):  # one with the wrong end replaces nothing
+                halves["tail"] = list(upward.linked)
+            self._save(halves)
+        return Move(**vars(verdict), tail=upward)
 
-    def solve(self, typed: Sequence[str]) -> Verdict:
+    def solve(self, typed: Words) -> Move:
         """Records the chain if it is a whole solution. A wrong one changes nothing."""
-        verdict = self.check(typed)
-        if self.is_solved_by(verdict):
-            self._finish(list(verdict.words))
-        elif verdict.refusal is None:
-            refusal = Refusal("wrong_end", f"The chain must end with “{self.puzzle.end}”.")
-            return replace(verdict, refusal=refusal)
-        return verdict
+        move = Move(**vars(self.check(typed)))
+        if self.is_solved_by(move):
+            return replace(move, outcome=self._finish(list(move.words)))
+        refusal = Refusal("wrong_end", f"The chain must end with “{self.puzzle.end}”.")
+        return replace(move, refusal=move.refusal or refusal)
 
     def is_solved_by(self, verdict: Verdict) -> bool:
         return verdict.refusal is None and verdict.words[-1] == self.puzzle.end
 
-    def hint(self, typed: Sequence[str], least_stage: int = 1) -> tuple[hints.Hint, int]:
-        """The next hint from the chain's last good word, and how many have been used."""
+    def hint(
+        self, typed: Words, least_stage: int = 1, tail: Words = (), *, backward: bool = False
+    ) -> tuple[hints.Hint, int]:
+        """The next hint for the gap after the chain's last good word, and how many are used."""
         chain = self.check(typed).linked or [self.puzzle.start]
+        tail = self.check_tail(tail).linked or [self.puzzle.end]
+        word, goal = (tail[0], chain[-1]) if backward else (chain[-1], tail[0])
+        asked = word, "" if goal == self.puzzle.end else goal
         lexicon = store.current()
         with self._writing() as attempt:
-            seen = attempt.hint_stage if attempt.hinted_word == chain[-1] else 0
-            hint = hints.give(lexicon, self.puzzle, chain, max(seen + 1, least_stage))
+            seen = attempt.hint_stage if (attempt.hinted_word, attempt.hinted_goal) == asked else 0
+            stage = max(seen + 1, least_stage)
+            hint = hints.give(lexicon, self.puzzle, chain, stage, tail, backward=backward)
             if hint.stage > seen:  # hearing the same hint again is free
                 attempt.hints += 1
-            attempt.hinted_word, attempt.hint_stage = chain[-1], hint.stage
+            attempt.hinted_word, attempt.hinted_goal, attempt.hint_stage = *asked, hint.stage
         return hint, attempt.hints
 
-    def reveal(self) -> Sequence[str]:
+    def reveal(self) -> Words:
         with self._writing() as attempt:
-            attempt.revealed = True
+            attempt.revealed, attempt.revealed_at = True, attempt.revealed_at or timezone.now()
         return self.puzzle.route
 
-    def _save(self, chain: list[str]) -> None:
-        # After the first move only the chain changes, which needs no lock and no read.
-        own = self._under_way().filter(player__uuid=self.visitor.uuid)
-        if not own.update(chain=chain, updated=timezone.now()):
-            with self._writing() as attempt:
-                self._advance(attempt, chain)
+    def _standing(self, attempt: A | None) -> Standing:
+        if attempt is None:
+            return Standing([self.puzzle.start])
+        standing = Standing(
+            attempt.chain or [self.puzzle.start],
+            tail=attempt.tail,
+            hints=attempt.hints,
+            revealed=attempt.revealed,
+        )
+        return self._with_solution(standing, attempt.solution, attempt.solution_hints)
 
-    def _finish(self, chain: list[str]) -> None:
+    def _with_solution(self, standing: Standing, chain: Words, hints_used: int) -> Standing:
+        if not chain:
+            return standing
+        extra = scoring.extra_steps(chain, self.puzzle.steps)
+        return replace(standing, solution=chain, extra=extra, solution_hints=hints_used)
+
+    def _save(self, halves: dict[str, list[str]]) -> None:
+        # After the first move only the words change, which needs no lock and no read.
+        own = self._under_way().filter(player__uuid=self.visitor.uuid)
+        if self.visitor.has_cookie and own.update(**halves, updated=timezone.now()):
+            self._written = None
+            return
+        has_a_link = any(len(half) > 1 for half in halves.values())
+        if has_a_link or (self.player and self._attempt(self.player)):
+            with self._writing() as attempt:
+                self._advance(attempt, halves["chain"], halves.get("tail", attempt.tail))
+
+    def _finish(self, chain: list[str]) -> Outcome:
         with self._writing() as attempt:
-            if not attempt.revealed:
-                self._advance(attempt, chain)
-                self._record(attempt)
+            if attempt.revealed:
+                return Outcome.REVEALED
+            self._advance(attempt, chain, [])
+            return Outcome.BEST if self._record(attempt) else Outcome.STANDS
 
     @contextmanager
     def _writing(self) -> Iterator[A]:
@@ -117,9 +150,11 @@ class Board(ABC, Generic[A]):
         with self.visitor.locked() as player:
             self._hold_puzzle()
             self._player = player
-            attempt = self._attempt(player, lock=True) or self._new_attempt(player)
+            stored = None if player.is_new else self._attempt(player, lock=True)
+            attempt = stored or self._new_attempt(player)
             yield attempt
             attempt.save()
+        self._written = attempt
 
     def _attempt(self, player: Player, *, lock: bool = False) -> A | None:
         attempts = self._attempts().select_for_update() if lock else self._attempts()
@@ -132,8 +167,8 @@ class Board(ABC, Generic[A]):
         """The attempts in which a move changes nothing but the chain."""
         return self._attempts()
 
-    def _advance(self, attempt: A, chain: list[str]) -> None:
-        attempt.chain = chain
+    def _advance(self, attempt: A, chain: list[str], tail: list[str]) -> None:
+        attempt.chain, attempt.tail = chain, tail
 
     def _hold_puzzle(self) -> None:
         """Keeps the puzzle from changing until the transaction ends."""
@@ -145,10 +180,6 @@ class Board(ABC, Generic[A]):
     @abstractmethod
     def _new_attempt(self, player: Player) -> A: ...
 
-    @abstractmethod
-    def _best(self, attempt: A) -> tuple[Sequence[str] | None, bool]:
-        """The best finished chain, and whether it counts in the stats."""
-
-    @abstractmethod
-    def _record(self, attempt: A) -> None:
-        """Takes the attempt's chain, which reaches the target, as a result."""
+    def _record(self, attempt: A) -> bool:
+        """Takes the attempt's whole chain as a result, and says whether it is the best so far."""
+        return attempt.offer(attempt.chain, attempt.hints)

@@ -1,6 +1,5 @@
 """Looking back on a finished game."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -10,10 +9,10 @@ from django.core.cache import cache
 
 from dictionary import wordnet
 from dictionary.compounds import store
-from dictionary.compounds.lexicon import Lexicon
 from puzzles.models import Game
 from puzzles.play import crowd
 from puzzles.rules.fairness import Puzzle
+from puzzles.rules.ways import Ways
 
 # Below this, counting afresh is cheap and a player would notice that their result was missing.
 CACHE_FROM_PLAYERS = 200
@@ -22,7 +21,7 @@ CACHE_SECONDS = 60
 
 def moves(puzzle: Puzzle, chain: Sequence[str]) -> list[dict[str, Any]]:
     lexicon = store.current()
-    distances = [_distance(lexicon, puzzle, word) for word in chain]
+    distances = [_distance(puzzle, word, lexicon.revision) for word in chain]
     return [
         {
             "word": second,
@@ -46,14 +45,20 @@ def community(game: Game) -> dict[str, Any]:
     return {"solved": sum(dist), "at_par": dist[0], "dist": dist}
 
 
-def _distance(lexicon: Lexicon, puzzle: Puzzle, word: str) -> float:
-    # The answer's links count even if the dictionary has lost them since.
-    by_answer = puzzle.route[::-1].index(word) if word in puzzle.route else math.inf
-    found = _steps(word, puzzle.end, lexicon.revision)
-    return by_answer if found is None else min(found, by_answer)
+def answer_note(puzzle: Puzzle) -> str | None:
+    """Why the answer that is shown is not a shortest chain, if it is not."""
+    shown, fewest = len(puzzle.route) - 1, _distance(puzzle, puzzle.start, store.current().revision)
+    if shown > puzzle.steps:
+        return (
+            f"Par is {puzzle.steps}, but every chain that short uses a crude term, which we "
+            f"never show. This one takes {shown} steps."
+        )
+    if fewest < shown:
+        return f"This chain makes par. A compound added since allows one of {fewest} steps."
+    return None
 
 
 @lru_cache(maxsize=4096)
-def _steps(word: str, end: str, _revision: str) -> int | None:
+def _distance(puzzle: Puzzle, word: str, _revision: str) -> float:
     """Keyed by the revision, as a key that held the lexicon would keep old ones in memory."""
-    return store.current().accepted.distance(word, end)
+    return Ways(store.current(), puzzle.route).distance(word, puzzle.end)

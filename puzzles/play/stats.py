@@ -1,11 +1,13 @@
 """A player's counters. They are always recounted from the stored results, so they cannot drift."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from accounts.models import Player
-from puzzles.models import Progress
+from django.db.models import Q
+
+from accounts.models import DISTRIBUTION, Player
+from puzzles.models import Progress, Solution
 from puzzles.rules import scoring
 from puzzles.rules.days import DAY, Clock
 from puzzles.schedule import lookup
@@ -21,10 +23,23 @@ class Stats:
     dist: list[int]
 
 
-def recount(player: Player, results: Mapping[date, int]) -> None:
+def counters(player: Player) -> dict[str, object]:
+    names = ("played", *DISTRIBUTION, "current_streak", "max_streak", "streak_date")
+    return {name: getattr(player, name) for name in names}
+
+
+def refresh(player: Player) -> None:
+    """Sets the counters from the stored results. The caller saves the player."""
+    own = Solution.objects.filter(Q(counted=True) | Q(excused=True), player=player)
+    rows = own.values_list("game__date", "extra", "counted")
+    results = {day: extra for day, extra, counted in rows if counted}
+    recount(player, results, {day for day, _, counted in rows if not counted})
+
+
+def recount(player: Player, results: Mapping[date, int], excused: Collection[date] = ()) -> None:
     """Sets the counters from every counted result: its game's date and its extra steps."""
     player.distribution = scoring.distribution((extra, 1) for extra in results.values())
-    streak = scoring.streak(results, lookup.scheduled_dates())
+    streak = scoring.streak(results, lookup.scheduled_dates(), excused)
     player.current_streak, player.max_streak, player.streak_date = streak
 
 

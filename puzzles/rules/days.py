@@ -31,6 +31,10 @@ class Clock:
     def end_of(self, day: date) -> datetime:
         return datetime.combine(day + DAY, time(), self.zone).astimezone(UTC)
 
+    def is_live(self, day: date) -> bool:
+        """Whether a result for that day can still count anywhere on earth."""
+        return Clock(self.now - GRACE, self.zone).oldest_day <= day <= self.newest_day
+
     def in_grace(self, day: date) -> bool:
         """Whether the day ended within the last hour."""
         return day < self.today and self.now - self.end_of(day) <= GRACE

@@ -8,8 +8,10 @@ from dictionary import decency
 from dictionary.compounds import refusals
 from dictionary.compounds.graph import Graph, Route
 from dictionary.compounds.lexicon import Lexicon
+from puzzles.rules.ways import Ways
 
 ROUTES_COMPARED = 200
+MAX_CHAIN_WORDS = 50
 
 
 class UnplayableError(Exception):
@@ -22,6 +24,11 @@ class Puzzle:
     end: str
     steps: int  # par: the shortest path over every accepted compound
     route: Route  # the answer that a player is shown
+
+    @property
+    def version(self) -> str:
+        """Changes with anything that a player sees of it."""
+        return f"{self.start}-{self.end}-{self.steps}"
 
     @property
     def answer(self) -> str:
@@ -63,9 +70,10 @@ def par(lexicon: Lexicon, start: str, end: str) -> int:
 
 def best_routes(lexicon: Lexicon, start: str, end: str, steps: int, *, limit: int) -> list[Route]:
     """The shortest routes that may be shown, the most familiar first."""
-    routes: list[Route] = []
     if lexicon.familiar.distance(start, end) == steps:
         routes = list(islice(lexicon.familiar.routes(start, end), limit))
+    else:
+        routes = list(filter(None, [Ways(lexicon).easiest(start, end)]))
     if len(routes) < limit:
         others = islice(lexicon.decent.routes(start, end), ROUTES_COMPARED)
         ranked = sorted(others, key=lambda route: _unfamiliar_links(lexicon, route))

@@ -1,7 +1,7 @@
 """Results and streaks. `scheduled` is always the sorted dates that have a game."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -32,11 +32,16 @@ def missed_a_game(after: date, before: date, scheduled: Sequence[date]) -> bool:
     return following < len(scheduled) and scheduled[following] < before
 
 
-def streak(solved: Iterable[date], scheduled: Sequence[date]) -> Streak:
+def streak(
+    solved: Iterable[date], scheduled: Sequence[date], excused: Collection[date] = ()
+) -> Streak:
+    """An excused day carries a streak on without adding to it."""
     latest = longest = 0
     last_day = None
-    for day in sorted(solved):
-        latest = 1 if last_day is None or missed_a_game(last_day, day, scheduled) else latest + 1
+    for day in sorted({*solved, *excused}):
+        if last_day and missed_a_game(last_day, day, scheduled):
+            latest = 0
+        latest += day not in excused
         longest = max(longest, latest)
         last_day = day
     return Streak(latest, longest, last_day)

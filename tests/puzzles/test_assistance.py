@@ -15,7 +15,7 @@ def hint(player, *chain):
 
 def test_hints_come_in_stages_and_never_give_the_word(player):
     replies = [hint(player, "cow") for _ in range(6)]
-    assert replies[0]["hint"] == "From “cow”, 4 steps remain."
+    assert replies[0]["hint"] == "From “cow”, 4 steps remain. Par is still possible."
     assert replies[1]["hint"] == "The next word has 4 letters and starts with “b”."
     assert [reply["pattern"] for reply in replies] == [None, "b___", "be__", "bel_", "bel_", "bel_"]
     assert replies[-1]["hints"] == 4
@@ -23,19 +23,36 @@ def test_hints_come_in_stages_and_never_give_the_word(player):
     assert player.stats()["played"] == 0
 
 
-def test_hints_follow_familiar_links_from_where_the_chain_stands(player):
-    # tower, bridge, house is shorter, but "bridge house" is not familiar.
-    assert hint(player, "cow", "bell", "tower", "wrong")["steps_left"] == 3
-    assert hint(player, "cow", "bell", "tower")["pattern"] == "b____"
+def test_hints_count_unfamiliar_links_too(player):
+    # "bridge house" is not familiar, but it is the shortest way.
+    assert hint(player, "cow", "bell", "tower", "wrong")["steps_left"] == 2
+    assert hint(player, "cow", "bell", "tower")["pattern"] == "b_____"
     assert "links to the target" in hint(player, *PAR[:-1])["hint"]
+
+
+def test_a_hint_says_where_par_was_lost_and_still_leads_on(player):
+    reply = hint(player, "cow", "bell", "tower", "block")
+    assert (reply["steps_left"], reply["back_to_par"]) == (2, 1)
+    assert reply["hint"].endswith("Go on to finish in 5, or for par go back 1 step, to “tower”.")
+    assert hint(player, "cow", "bell", "tower", "block")["pattern"] == "p____"
 
 
 def test_a_dead_end_says_how_far_to_step_back(player):
     reply = hint(player, "cow", "bell", "boy", "scout")
-    assert (reply["step_back"], reply["hint"]) == (
-        2,
-        "That’s a dead end. Go back 2 steps, to “bell”.",
-    )
+    assert (reply["steps_left"], reply["step_back"], reply["back_to_par"]) == (None, 1, 1)
+    assert reply["hint"].startswith("That’s a dead end. Go back 1 step, to “boy”.")
+
+
+def test_an_answer_longer_than_par_says_why(player):
+    editing.add(list(bundle.parse_line("sex: truck")))
+    editing.add(list(bundle.parse_line("place: dog")))
+    store.expire()
+    assert player.get("/puzzle", start="fire", end="truck").json()["steps"] == 2
+    told = player.send("/hint", pair="fire-truck", chain=["fire"]).json()
+    assert told["steps_left"] == 2 and "crude term" in told["hint"]
+    answer = player.send("/reveal", pair="fire-truck").json()
+    assert answer["chain"] == ["fire", "place", "dog", "food", "truck"]
+    assert answer["note"].startswith("Par is 2, but every chain that short uses a crude term")
 
 
 def test_giving_up_ends_the_game_unsolved(player):

@@ -50,9 +50,21 @@ def test_a_code_works_once_and_for_fifteen_minutes(player, travel):
     assert Player().send("/transfer/claim", code=code).json()["error"]["code"] == "bad_code"
 
 
-def test_claiming_ones_own_code_loses_nothing(player):
+def test_ones_own_code_is_refused_and_stays_good(player):
     stats = player.solve()["stats"]
-    assert join(player, player).json()["stats"] == stats
+    code = player.send("/transfer").json()["code"]
+    assert player.send("/transfer/claim", code=code).json()["error"]["code"] == "own_code"
+    assert Player().send("/transfer/claim", code=code).json()["stats"] == stats
+
+
+def test_the_download_has_the_streak_of_the_players_own_day(travel):
+    player = Player("America/Los_Angeles")
+    player.solve()
+    travel("2027-01-06 19:00", player.tz)  # 7 January in UTC
+    assert player.get("/me").json()["stats"] == player.stats()
+    assert player.stats()["current_streak"] == 1
+    player.client.cookies["wordchain_tz"] = player.tz
+    assert player.client.get("/me").json()["stats"]["current_streak"] == 1
 
 
 def test_players_download_and_delete_their_own_data(player):

@@ -1,0 +1,44 @@
+"""The one measure of distance, which par, hints and the review share."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from dictionary import decency
+from dictionary.compounds.graph import Route
+from dictionary.compounds.lexicon import Lexicon
+
+TIE_BREAK = 0.001  # so small that it never outweighs an unfamiliar link
+
+
+class Ways:
+    """Every link that a move may use: the accepted ones, and those of the puzzle's own answer."""
+
+    def __init__(self, lexicon: Lexicon, answer: Sequence[str] = ()) -> None:
+        self._lexicon = lexicon
+        self._answer = set(pairwise(answer))
+        self._accepted = lexicon.accepted.plus(self._answer)
+
+    def distance(self, start: str, end: str) -> float:
+        steps = self._accepted.distance(start, end)
+        return math.inf if steps is None else steps
+
+    def easiest(self, start: str, end: str) -> Route | None:
+        """The most familiar of the shortest routes that may be shown."""
+        if route := self._accepted.cheapest(start, end, self._strangeness):
+            return route
+        if self.distance(start, end) == math.inf:
+            return None
+        return self._lexicon.decent.plus(self._answer).cheapest(start, end, self._strangeness)
+
+    def neighbours(self, word: str, *, before: bool = False) -> set[str]:
+        return set(self._accepted.before(word) if before else self._accepted.after(word))
+
+    def _strangeness(self, first: str, second: str) -> float:
+        familiar = self._lexicon.familiar
+        if second in familiar.after(first):
+            return 0 if (first, second) in self._answer else TIE_BREAK
+        if decency.is_crude(first, second):
+            return math.inf
+        # Among unfamiliar links, prefer those between everyday words.
+        return 1 + TIE_BREAK / (1 + len(familiar.before(second)) + len(familiar.after(first)))
