@@ -12,7 +12,7 @@ VERSION = 2  # raise it when `read` makes something else of the same files
 # Where two sources have the same pair, the later one wins.
 SOURCES = ("wordnet", "written")
 JOINTS = {"+": "", "-": "-", "": " "}
-ITEM = re.compile(r"(?P<joint>[+-]?)(?P<second>[a-z]+)(=(?P<written>[a-z'_-]+))?(?P<star>\*?)")
+ITEM = re.compile(r"(?P<joint>[+-]?)(?P<second>[a-z]+)(=(?P<written>[A-Za-z'_-]+))?(?P<star>\*?)")
 
 
 def files(source: str) -> list[Path]:
