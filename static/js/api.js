@@ -2,12 +2,12 @@ const TIMEOUT_MS = 12_000;
 
 let timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** Lets the next page arrive with this player's day. Returns whether this one, made for `zone`, did. */
-export function sharesZone(zone) {
+/** Lets the next page or download arrive with this player's day. Returns the zone. */
+export function rememberZone() {
   const secure = location.protocol === "https:" ? "; Secure" : "";
   // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs HTTPS
   document.cookie = `wordchain_tz=${timeZone}; Path=/; Max-Age=34560000; SameSite=Lax${secure}`;
-  return zone === timeZone;
+  return timeZone;
 }
 
 /** A request that got no good answer. It never says anything about the player's word. */

@@ -43,6 +43,15 @@ export function onEntry(form, input, send) {
   });
 }
 
+/** Letters, Backspace and pasted text go to the input from anywhere on the page. */
+export function typeAnywhere(input) {
+  document.addEventListener("keydown", ({ key = "", target, ctrlKey, metaKey }) => {
+    if (target.matches("input:not([type=radio]), textarea") || document.querySelector("dialog[open]")) return;
+    const isText = /^(\S|Backspace|Dead|Process)$/u.test(key) || (key === "Enter" && target === document.body);
+    if (ctrlKey || metaKey ? key === "v" : isText) input.focus();
+  });
+}
+
 /** Taps on these buttons leave the focus in the input, so a phone's keyboard stays open. */
 export function keepKeyboardOpen(container) {
   container.addEventListener("mousedown", (event) => {
@@ -53,8 +62,12 @@ export function keepKeyboardOpen(container) {
 export const shortDate = (iso, options = {}) =>
   new Date(`${iso}T12:00`).toLocaleDateString("en", { month: "short", day: "numeric", ...options });
 
-/** Runs a request, and shows and speaks its message, or its failure, in `output`. */
+const awaited = new Set();
+
+/** Runs a request, and shows and speaks its message, or its failure, in `output`. One at a time. */
 export async function reportTo(output, request) {
+  if (awaited.has(output)) return;
+  awaited.add(output);
   try {
     output.textContent = (await request()) ?? "";
     output.classList.remove("problem");
@@ -62,6 +75,7 @@ export async function reportTo(output, request) {
     output.textContent = error.message;
     output.classList.add("problem");
   }
+  awaited.delete(output);
   if (!output.textContent) return;
   announce(output.textContent);
   output.scrollIntoView({ block: "center" });

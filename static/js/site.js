@@ -1,4 +1,5 @@
 import { wireDialogs } from "./dialogs.js";
+import "./presses.js";
 
 wireDialogs();
 

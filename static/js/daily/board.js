@@ -1,58 +1,100 @@
 // Draws a Play.
 
 import { announce, byId, element, fromTemplate, plural } from "../dom.js";
+import { drawProspect } from "./midnight.js";
+import { question } from "./wording.js";
 
 const MAX_PIPS = 8;
+const MAX_BLANKS = 2;
 const APPEALABLE = ["not_compound", "reversed", "unknown_word"];
 
-const scroller = byId("chain-scroll");
-const scrollToEnd = () => (scroller.scrollTop = scroller.scrollHeight);
-new ResizeObserver(scrollToEnd).observe(scroller);
-// Otherwise the start would seem to link to whichever word is scrolled beneath it.
-scroller.addEventListener("scroll", () => byId("board").classList.toggle("scrolled", scroller.scrollTop > 8));
+const [board, upper, lower] = ["board", "chain-scroll", "tail-scroll"].map(byId);
+
+/** Each half shows the words that are nearest to the gap. */
+function scrollToGap() {
+  upper.scrollTop = upper.scrollHeight;
+  lower.scrollTop = 0;
+  markScrolled();
+}
+
+/** Otherwise the start or target would seem to link to whichever word is scrolled next to it. */
+function markScrolled() {
+  board.classList.toggle("scrolled", upper.scrollTop > 8);
+  board.classList.toggle("tail-scrolled", lower.scrollHeight - lower.clientHeight - lower.scrollTop > 8);
+}
+
+for (const half of [upper, lower]) {
+  new ResizeObserver(scrollToGap).observe(half);
+  half.addEventListener("scroll", markScrolled);
+}
 
 /** `fresh` animates the newest word; `sending` means the result is on its way to the server. */
 export function drawBoard(play, { fresh = false, sending = false } = {}) {
   const { puzzle } = play;
   const { chain, compounds } = (play.finished && (play.solution ?? play.answer)) || play;
-  const reached = chain.at(-1) === puzzle.to;
-  const playing = !play.finished && !reached;
-  const middle = chain.slice(1, reached ? -1 : undefined);
+  const playing = chain.at(-1) !== puzzle.to;
 
   byId("start").textContent = puzzle.from;
   byId("target").textContent = puzzle.to;
-  byId("board").classList.toggle("long-ends", Math.max(puzzle.from.length, puzzle.to.length) > 9);
+  board.classList.toggle("long-ends", Math.max(puzzle.from.length, puzzle.to.length) > 9);
+  board.classList.toggle("backward", playing && play.backward);
   byId("target-button").disabled = !playing;
 
-  const rows = middle.map((word, index) => wordRow(word, chain[index], compounds[index]));
-  if (play.wrong && playing) rows.push(wrongRow(play.wrong));
-  if (fresh && !reached) rows.at(-1)?.classList.add("fresh");
-  byId("chain").replaceChildren(...rows);
+  const linkRow = (word, index) => element("li", {}, link(chain[index], word, compounds[index]), tile(word));
+  const above = chain.slice(1, playing ? undefined : -1).map(linkRow);
+  const below = playing ? tailRows(play) : [];
+  if (playing && play.wrong) play.backward ? below.unshift(wrongRow(play)) : above.push(wrongRow(play));
+  if (playing && fresh) (play.backward ? below[0] : above.at(-1))?.classList.add("fresh");
+  byId("chain").replaceChildren(...above);
+  byId("tail").replaceChildren(...below);
+  upper.tabIndex = above.length ? 0 : -1;
+  lower.hidden = !below.length;
 
-  const blanks = playing && !play.wrong ? Math.max(puzzle.steps - chain.length - 1, 0) : 0;
-  byId("blanks").replaceChildren(...Array.from({ length: Math.min(blanks, 3) }, blankRow));
-  byId("last-link").classList.toggle("open", !reached);
-  byId("last-link").replaceChildren(reached ? compoundLabel(chain.at(-2), compounds.at(-1)) : "");
+  const lastLink = playing ? element("div", { class: "link open" }) : link(chain.at(-2), puzzle.to, compounds.at(-1));
+  byId("last-link").replaceWith(Object.assign(lastLink, { id: "last-link" }));
 
+  drawGap(play, playing);
+  drawTools(play, playing, sending);
+  drawMeter(playing ? play.steps : chain.length - 1, puzzle.steps);
+  drawProspect(play);
+  scrollToGap();
+}
+
+/** The empty tile, the way to the other half, and a blank for each further word that par needs. */
+function drawGap(play, playing) {
+  const { backward, wrong } = play;
+  const missing = wrong ? 0 : play.puzzle.steps - play.steps - 1;
+  const blanks = playing ? Math.min(Math.max(missing - 2, 0), MAX_BLANKS) : 0;
+  byId("blanks").replaceChildren(...Array.from({ length: blanks }, blankRow));
+  byId("entry")[backward ? "before" : "after"](byId("blanks"));
+
+  for (const [id, isBack] of [["front-slot", false], ["back-slot", true]]) {
+    byId(id).hidden = !playing || backward === isBack;
+    byId(id).classList.toggle("spare", missing < 2); // a full tile would say that par needs it
+    byId(id).querySelector("button").textContent = question(play, isBack);
+  }
+
+  const pattern = [...(play.standingHint?.pattern ?? "")];
+  byId("letters").replaceChildren(...pattern.map((letter) => element("i", {}, letter.replace("_", ""))));
   byId("entry").hidden = !playing;
-  byId("word").placeholder = play.wrong ? "try another word" : `${play.last} + …`;
-  byId("word-label").textContent = `The word after ${play.last}`;
+  byId("word").placeholder = wrong ? "try another word" : backward ? `… + ${play.tail[0]}` : `${play.last} + …`;
+  byId("word-label").textContent = backward ? `The word before ${play.tail[0]}` : `The word after ${play.last}`;
+}
 
+function drawTools(play, playing, sending) {
   byId("tools").hidden = !playing;
   byId("undo").ariaDisabled = !play.steps && !play.wrong;
   byId("unsent").hidden = !play.unsent || sending;
   byId("after").hidden = !play.finished;
   byId("try-shorter").hidden = !play.canImprove;
-
   byId("play-more").hidden = play.canImprove;
+
+  byId("earlier").hidden = !play.retrying;
+  if (play.retrying) byId("earlier-text").textContent = `Your best is ${plural(play.solution.chain.length - 1, "step")}.`;
   byId("give-up-label").textContent = play.solution ? "Answer" : "Give up";
   byId("give-up-text").textContent = play.solution
     ? "Your result stands, but you can no longer improve it."
     : "This ends the game, and it will not count as solved.";
-
-  drawMeter(chain.length - 1, puzzle.steps);
-  scroller.tabIndex = rows.length ? 0 : -1;
-  scrollToEnd();
 }
 
 /** Shows a line under the board and speaks it, or `spoken` in its place. */
@@ -63,39 +105,29 @@ export function say(text, tone = "", spoken = text) {
 }
 
 /** The compound, with its first word picked out. */
-export function compoundLabel(first, compound) {
-  const parts = compound.startsWith(first)
-    ? [element("b", {}, first), compound.slice(first.length)]
+function link(first, _second, compound) {
+  const parts = compound.toLowerCase().startsWith(first)
+    ? [element("b", {}, compound.slice(0, first.length)), compound.slice(first.length)]
     : [compound];
-  return element("span", { translate: "no" }, ...parts);
+  return element("p", { class: "link" }, element("span", { translate: "no" }, ...parts));
 }
 
-function wordRow(word, previous, compound) {
-  return element(
-    "li",
-    {},
-    element("p", { class: "link" }, compoundLabel(previous, compound)),
-    element("p", { class: "tile", translate: "no" }, word),
-  );
-}
+const tile = (word) => element("p", { class: "tile", translate: "no" }, word);
 
-function wrongRow({ word, reason, code, reported }) {
+const tailRows = ({ tail, tail_compounds: compounds }) =>
+  compounds.map((compound, index) => element("li", {}, tile(tail[index]), link(tail[index], tail[index + 1], compound)));
+
+function wrongRow({ wrong: { word, reason, code, reported }, backward }) {
   const appeal = reported
     ? element("b", {}, "Reported, thanks.")
     : element("button", { type: "button", class: "text-button", "data-action": "report" }, "That should count");
-  return element(
-    "li",
-    {},
+  const edit = { type: "button", class: "edit", "data-action": "edit", "aria-label": `Edit the wrong word, ${word}` };
+  const parts = [
     element("div", { class: "link broken" }),
-    element(
-      "p",
-      { class: "tile wrong" },
-      element("span", { class: "visually-hidden" }, "Wrong word: "),
-      element("s", { translate: "no" }, word),
-      fromTemplate("clear-button"),
-    ),
+    element("p", { class: "tile wrong" }, element("button", edit, element("s", { translate: "no" }, word)), fromTemplate("clear-button")),
     element("p", { class: "reason" }, reason, " ", APPEALABLE.includes(code) && /^[a-z]+$/.test(word) && appeal),
-  );
+  ];
+  return element("li", {}, ...(backward ? parts.reverse() : parts));
 }
 
 function blankRow() {

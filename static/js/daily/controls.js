@@ -1,39 +1,50 @@
 // Turns the player's actions into changes to the Play, and says what came of each.
 
-import { byId, keepKeyboardOpen, onEntry, plural } from "../dom.js";
+import { byId, keepKeyboardOpen, onEntry, plural, typeAnywhere } from "../dom.js";
 import { drawBoard, say } from "./board.js";
 import { celebrate } from "./celebrate.js";
-import { MAX_WORDS } from "./play.js";
-import { showResults, verdict } from "./results.js";
+import { meansChanged, reloadChanged } from "./changes.js";
+import { showResults } from "./results.js";
+import { question, unrecorded, verdict } from "./wording.js";
+
+const SIDE_KEYS = { ArrowUp: "chain", ArrowDown: "tail" };
 
 const input = byId("word");
 
 export class Controls {
   #queue = Promise.resolve();
+  #waiting = new Set();
+  #refused = null; // the text that was put back in the input
 
   constructor(play) {
     this.play = play;
     onEntry(byId("entry"), input, (word) => this.#enter(word));
+    typeAnywhere(input);
     keepKeyboardOpen(byId("game"));
-    this.on("target-button", () => this.add(play.puzzle.to));
-    this.on("undo", () => this.undo());
+    this.on("target-button", () => this.add(play.puzzle.to, "chain"));
     this.on("resend", () => this.finish());
     this.on("try-shorter", () => this.tryForShorter());
     this.on("improve-chain", () => this.tryForShorter());
     this.on("hint", () => this.hint());
     this.on("reveal", () => this.reveal());
-    byId("open-results").addEventListener("click", () => showResults(play));
-    byId("chain").addEventListener("click", ({ target }) => {
-      const action = target.closest("[data-action]")?.dataset.action;
-      if (action) this.run(() => play.wrong && (action === "clear" ? this.undo() : this.report()));
-    });
-    // Catch up with other tabs.
-    addEventListener("storage", ({ key }) => key?.endsWith(play.key) && this.run(() => this.#refresh()));
+    this.on("open-results", () => showResults(play));
+    this.on("earlier-results", () => showResults(play));
+    byId("undo").addEventListener("click", () => this.run(() => this.undo()));
+    byId("board").addEventListener("click", ({ target }) => this.#tap(target.closest("[data-action]")?.dataset ?? {}));
+    document.addEventListener("keydown", (event) => this.#key(event));
+    // Catch up with other tabs, other devices and the editors.
+    addEventListener("storage", ({ key }) => key?.endsWith(play.key) && this.refresh());
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     this.run(() => this.resume());
   }
 
+  /** A press is ignored while the button's last one is under way. */
   on(id, action) {
-    byId(id).addEventListener("click", () => this.run(action));
+    byId(id).addEventListener("click", () => {
+      if (this.#waiting.has(id)) return;
+      this.#waiting.add(id);
+      this.run(() => action().finally(() => this.#waiting.delete(id)));
+    });
   }
 
   /** Actions run one at a time, in order, so a quick typist on a slow line loses nothing. */
@@ -43,12 +54,21 @@ export class Controls {
       try {
         await action();
       } catch (error) {
-        if (error.code === "game_changed") return location.reload();
+        if (meansChanged(error)) return reloadChanged(error);
         drawBoard(this.play);
         say(`${error.message} Your chain is safe.`, "problem");
       } finally {
         byId("entry").ariaBusy = false;
       }
+    });
+  }
+
+  refresh() {
+    this.run(async () => {
+      const before = this.play.snapshot;
+      await this.play.load().catch(unlessChanged);
+      // If it reaches the target, the other tab is about to send it.
+      if (this.play.snapshot !== before && !this.play.unsent) await this.resume();
     });
   }
 
@@ -60,29 +80,27 @@ export class Controls {
     else this.#guide();
   }
 
-  async add(word) {
+  async add(word, side = this.play.side) {
     const { play } = this;
     if (play.finished || play.unsent) return;
-    if (play.chain.length >= MAX_WORDS) {
-      return say(`A chain holds ${MAX_WORDS} words at most. Undo a few.`, "problem");
-    }
+    play.turnTo(side);
+    if (play.overflow) return say(play.overflow, "problem");
     const results = await play.add(word);
-    if (results) return this.#congratulate(results);
+    if (results) return this.#conclude(results);
     if (play.unsent) return this.finish();
     drawBoard(play, { fresh: true });
-    if (play.wrong) this.#guide(`${play.wrong.reason} Clear it or type another word.`);
-    else this.#guide(`${play.compounds.at(-1)}. ${plural(play.steps, "step")}. ${this.#prompt()}`);
+    if (play.wrong) return this.#guide(`${play.wrong.reason} Edit it or type another word.`);
+    const made = play.backward ? play.tail_compounds[0] : play.compounds.at(-1);
+    this.#guide(`${made}. ${plural(play.steps, "step")}. ${question(play)}`);
   }
 
   async undo() {
     const { play } = this;
     if (play.finished || (!play.steps && !play.wrong)) return;
-    const removed = play.wrong?.word ?? play.last;
-    const saving = play.undo();
-    drawBoard(play);
-    if (document.activeElement === document.body) input.focus(); // the clear button is gone
-    this.#guide(`Removed ${removed}. ${this.#prompt()}`);
-    await saving;
+    const removed = play.undo();
+    this.#dropRefused();
+    this.#redraw(`Removed ${removed}. ${question(play)}`);
+    await this.#catchUp();
   }
 
   async finish() {
@@ -90,27 +108,17 @@ export class Controls {
     if (!play.unsent) return;
     drawBoard(play, { sending: true });
     const results = await play.submit();
-    if (results) this.#congratulate(results);
+    if (results) this.#conclude(results);
     else await this.resume();
   }
 
-  #congratulate(results) {
-    const { play } = this;
-    const { steps } = play;
-    drawBoard(play);
-    const { title, text } = verdict(play);
-    const kept = play.solution && steps >= play.solution.chain.length ? " Your earlier chain stands." : "";
-    say(text + kept, "success", `${title} ${text}${kept}`);
-    byId("open-results").focus();
-    celebrate({ pieces: play.extra === 0 ? 70 : 24 }).then(() => {
-      if (play.finished && !document.querySelector("dialog[open]")) showResults(play, results);
-    });
-  }
-
   async hint() {
-    if (this.play.finished) return;
-    await this.play.hint();
-    say(this.play.hintText, "hint asked");
+    const { play } = this;
+    if (play.finished) return;
+    await play.hint();
+    this.#dropRefused(); // it would cover the letters
+    drawBoard(play);
+    say(hintText(play), "hint asked");
   }
 
   async reveal() {
@@ -121,44 +129,101 @@ export class Controls {
   }
 
   async report() {
+    if (!this.play.wrong || this.play.wrong.reported) return;
     await this.play.report();
-    drawBoard(this.play);
-    if (document.activeElement === document.body) input.focus();
-    this.#guide("Reported to the editors. Thank you.");
+    this.#redraw("Reported to the editors. Thank you.");
   }
 
   async tryForShorter() {
-    const saving = this.play.tryForShorter();
+    this.play.tryForShorter();
     await this.resume();
     input.focus();
-    await saving;
+    await this.#catchUp();
+  }
+
+  #turnTo(side) {
+    input.focus(); // at once, as a phone opens its keyboard only during the tap
+    this.run(() => {
+      if (this.play.finished || this.play.side === side) return;
+      this.play.turnTo(side);
+      this.#redraw(question(this.play));
+    });
+  }
+
+  #tap({ action, side }) {
+    if (action === "turn") this.#turnTo(side);
+    else if (action === "clear") this.run(() => this.play.wrong && this.undo());
+    else if (action === "report") this.run(() => this.report());
+    else if (action === "edit") {
+      input.value = this.#refused = this.play.wrong.word;
+      input.focus();
+      input.setSelectionRange(input.value.length, input.value.length);
+    }
+  }
+
+  #key(event) {
+    const isOurs = [input, document.body].includes(event.target) && !event.isComposing && !byId("entry").hidden;
+    if (!isOurs || !SIDE_KEYS[event.key] || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    this.#turnTo(SIDE_KEYS[event.key]);
   }
 
   #enter(word) {
     input.value = "";
-    this.run(() =>
-      this.add(word).catch((error) => {
+    this.run(async () => {
+      try {
+        await this.add(word);
+      } catch (error) {
         if (!this.play.unsent) input.value ||= word; // ready for another try
         throw error;
-      }),
-    );
+      }
+      if (!this.play.wrong || input.value) return;
+      // Selected, so that it can be mended or simply typed over.
+      input.value = this.#refused = word;
+      input.select();
+    });
   }
 
-  async #refresh() {
-    await this.play.load();
-    // The other tab is about to send a chain that reaches the target.
-    if (!this.play.unsent) await this.resume();
+  #dropRefused() {
+    if (input.value === this.#refused) input.value = "";
+  }
+
+  /** Tells the server of an undo. If that fails, the next move carries the whole board. */
+  async #catchUp() {
+    const results = this.play.unsaved && (await this.play.submit().catch(unlessChanged));
+    if (results) this.#conclude(results);
+  }
+
+  #conclude(results) {
+    const { play } = this;
+    if (results.outcome === "early") return location.reload();
+    input.value = "";
+    drawBoard(play);
+    byId("open-results").focus();
+    if (results.outcome !== "best") return say(unrecorded(play, results), "success");
+    const { title, text } = verdict(play);
+    say(text, "success", `${title} ${text}`);
+    celebrate({ pieces: play.extra === 0 ? 70 : 24 }).then(() => {
+      if (play.finished && !document.querySelector("dialog[open]")) showResults(play, results);
+    });
+  }
+
+  #redraw(spoken) {
+    drawBoard(this.play);
+    if (document.activeElement === document.body) input.focus(); // the pressed button is gone
+    this.#guide(spoken);
   }
 
   /** Shows the standing hint, or else what to do next. */
   #guide(spoken) {
-    const { hintText, wrong } = this.play;
-    say(hintText || (wrong ? "" : this.#prompt()), hintText && "hint", spoken);
+    const { play } = this;
+    if (play.standingHint) say(hintText(play), "hint", spoken);
+    else say(play.wrong ? "" : question(play), "", spoken);
   }
+}
 
-  #prompt() {
-    const { last, retrying, solution } = this.play;
-    const best = retrying ? ` Your best is ${plural(solution.chain.length - 1, "step")}.` : "";
-    return `What comes after “${last}”?${best}`;
-  }
+const hintText = ({ standingHint: { text, clue } }) => (clue ? `${text}\nClue: ${clue}.` : text);
+
+function unlessChanged(error) {
+  if (meansChanged(error)) throw error;
 }

@@ -2,6 +2,7 @@ import * as api from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { announce, byId, hasMouse, shortDate } from "../dom.js";
 import { recall, remember } from "../storage.js";
+import { explainReload, meansChanged, reloadChanged } from "./changes.js";
 import { Controls } from "./controls.js";
 import { watchMidnight } from "./midnight.js";
 import { Play } from "./play.js";
@@ -9,10 +10,11 @@ import { showResults } from "./results.js";
 
 let play = null;
 const page = byId("play").dataset;
+const isReload = explainReload(!page.start);
 const TITLES = { practice: "Practice", challenge: "Challenge", preview: "Editor’s preview" };
 
 function fetchPuzzle() {
-  if (page.start) return api.get("/puzzle", { start: page.start, end: page.end });
+  if (page.start) return api.get("/puzzle", { pair: `${page.start}-${page.end}` });
   return api.get(page.mode === "daily" ? "/game" : `/game/${page.number}`);
 }
 
@@ -26,10 +28,16 @@ function newPlay(puzzle) {
 
 async function start() {
   const opening = JSON.parse(byId("opening").textContent);
-  const { puzzle, progress } = api.sharesZone(opening?.zone) ? opening : {};
+  const { puzzle, progress } = (api.rememberZone() === opening?.zone && opening) || {};
   const chosen = newPlay(puzzle ?? (await fetchPuzzle()));
   // On a first visit, only a second request shows whether the cookie was kept.
-  await chosen.load(progress?.cookie && progress);
+  try {
+    await chosen.load(progress?.cookie && progress);
+  } catch (error) {
+    if (meansChanged(error) && !isReload) return reloadChanged(error);
+    throw error;
+  }
+  if (chosen.standing.uncounted === "early") return showTooEarly(chosen.puzzle);
   play = chosen;
 
   byId("game-title").textContent = play.puzzle.title;
@@ -40,8 +48,8 @@ async function start() {
   byId("game").hidden = false;
   byId("no-cookies").hidden = play.hasCookie;
   byId("no-cookies").textContent = play.cookieProblem;
-  new Controls(play);
-  if (play.puzzle.isDaily) watchMidnight(play);
+  const controls = new Controls(play);
+  if (!play.puzzle.pair) watchMidnight(play, () => controls.refresh());
 
   if (!recall("seen-help") && !play.steps && !play.finished) {
     openDialog("help").addEventListener("close", focusInput, { once: true });
@@ -55,15 +63,24 @@ function focusInput() {
   if (hasMouse()) byId("word").focus();
 }
 
+function showTooEarly({ number, date }) {
+  const text = `Puzzle No. ${number} is for ${shortDate(date)}. It opens at midnight where you are, and counts from then.`;
+  showMessage("Not yet", text);
+}
+
 function showFailure(error) {
-  const [title, text] =
-    error.code === "no_game"
-      ? ["No puzzle today", "We’re taking the day off. Your streak is safe, so come back tomorrow."]
-      : ["The puzzle didn’t load", error.message];
+  if (error.code === "no_game" && page.mode === "daily") {
+    showMessage("No puzzle today", "We’re taking the day off. Your streak is safe, so come back tomorrow.");
+  } else {
+    showMessage("The puzzle didn’t load", error.message, { canRetry: error.status !== 404 });
+  }
+}
+
+function showMessage(title, text, { canRetry = false } = {}) {
   byId("message-title").textContent = title;
   byId("message-text").textContent = text;
-  byId("reload").hidden = error.status === 404;
-  byId("elsewhere").hidden = error.status !== 404;
+  byId("reload").hidden = !canRetry;
+  byId("elsewhere").hidden = canRetry;
   announce(`${title}. ${text}`);
 }
 

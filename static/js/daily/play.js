@@ -4,30 +4,44 @@
 import * as api from "../api.js";
 import { recall, remember } from "../storage.js";
 
-export const MAX_WORDS = 50;
+const MAX_WORDS = 50;
+const HALVES = ["chain", "compounds", "tail", "tail_compounds"];
+const RECORD = [...HALVES, "solution", "answer", "extra", "counted", "counted_extra", "hints", "revealed"];
+const LOCAL = ["side", "wrong", "hinted", "retrying", "unsaved"];
+
+const pick = (source, names) => Object.fromEntries(names.map((name) => [name, source[name]]));
 
 export class Play {
-  wrong = null; // { word, reason, code, reported }
+  side = "chain"; // or "tail", while building up from the target
+  wrong = null; // { word, reason, code, reported }, on that side
   retrying = false; // solved, and trying for a shorter chain
   unsaved = false; // an undo that the server has not seen
 
   /** `choice` names the puzzle to the server, such as { game: 12 }. */
   constructor(puzzle, choice) {
     this.puzzle = puzzle;
-    this.choice = choice;
+    this.choice = { ...choice, version: `${puzzle.from}-${puzzle.to}-${puzzle.steps}` };
     this.key = `play:${puzzle.date ?? "practice"}:${puzzle.from}:${puzzle.to}`;
   }
 
   get steps() {
-    return this.chain.length - 1;
+    return this.chain.length + this.tail.length - 2;
   }
 
   get last() {
     return this.chain.at(-1);
   }
 
+  get backward() {
+    return this.side === "tail";
+  }
+
+  get hasResult() {
+    return this.revealed || Boolean(this.solution);
+  }
+
   get finished() {
-    return this.revealed || (Boolean(this.solution) && !this.retrying);
+    return this.hasResult && !this.retrying;
   }
 
   /** The chain reaches the target, but the server has yet to record it. */
@@ -35,90 +49,117 @@ export class Play {
     return !this.finished && this.last === this.puzzle.to;
   }
 
-  /** The latest hint stays for as long as the chain ends on its word. */
-  get hintText() {
-    return this.hinted?.word === this.last ? this.hinted.text : "";
-  }
-
   get canImprove() {
     return !this.revealed && this.extra > 0;
+  }
+
+  /** Why another word would not fit, if it would not. */
+  get overflow() {
+    const words = this.chain.length + (this.backward ? this.tail.length : this.#sentTail.length);
+    return words >= MAX_WORDS ? `A chain holds ${MAX_WORDS} words at most. Undo a few.` : "";
+  }
+
+  /** The latest hint holds for as long as the board is as it was. */
+  get standingHint() {
+    const { hinted } = this;
+    // Release 1 stored only the word.
+    const holds = hinted?.position ? hinted.position === this.#position : hinted?.word === this.last && !this.backward;
+    return holds && !this.finished ? hinted : null;
+  }
+
+  /** The server's time, in seconds. Read afresh, as a sleeping tab's timers stand still. */
+  get now() {
+    return (Date.now() + this.skew) / 1000;
+  }
+
+  /** Midnight or the deadline has passed since the server said whether the game counts. */
+  get isStale() {
+    const { asOf, deadline } = this.standing;
+    return [this.puzzle.expires, deadline].some((moment) => moment && asOf <= moment && moment + 1 <= this.now);
+  }
+
+  /** Differs whenever the page would look different. */
+  get snapshot() {
+    return JSON.stringify([pick(this, [...RECORD, ...LOCAL]), this.standing.uncounted]);
+  }
+
+  get #position() {
+    return [this.side, this.chain, this.tail].join(" ");
+  }
+
+  /** A bare target is no tail: the player takes the last step to it themselves. */
+  get #sentTail() {
+    return this.tail.length > 1 ? this.tail : [];
   }
 
   /** Pass the server's record if it is at hand. */
   async load(saved) {
     saved ||= await api.get("/progress", this.choice);
-    const local = recall(this.key);
-    const serverKnows = saved.chain.length > 1 || saved.solution || saved.revealed;
+    const local = recall(this.key) ?? (this.chain && pick(this, [...RECORD, ...LOCAL]));
     this.hasCookie = saved.cookie;
     this.cookieProblem = saved.cookie_problem
       ? `${saved.cookie_problem} Until then you can play, but not for your stats.`
       : "Cookies are blocked, so your stats will not be kept. You can still play.";
-    this.skew = saved.now * 1000 - Date.now();
+    this.#noteStanding(saved);
     this.#adopt(saved);
     if (!local) return;
-    if (!saved.cookie && !serverKnows) this.#adopt(local);
+    if (!saved.cookie && !this.steps && !this.hasResult) this.#adopt(local);
     this.hinted = local.hinted;
+    this.side = local.side ?? "chain";
     // A result from another tab ends this one's game too.
     this.retrying = local.retrying && local.extra === this.extra && this.canImprove;
-    if (local.unsaved && !this.finished) {
-      ({ chain: this.chain, compounds: this.compounds, unsaved: this.unsaved } = local);
-    }
-    this.wrong = !this.finished && local.chain.join() === this.chain.join() ? local.wrong : null;
+    this.unsaved = local.unsaved && !this.finished;
+    if (this.unsaved) this.#adopt(local, HALVES);
+    const isSame = [local.chain, local.tail ?? this.puzzle.to].join() === [this.chain, this.tail].join();
+    this.wrong = !this.finished && isSame ? local.wrong : null;
+  }
+
+  /** Moves the empty tile to the other half. A wrong word does not come along. */
+  turnTo(side) {
+    if (side === this.side) return;
+    Object.assign(this, { side, wrong: null });
+    this.save();
   }
 
   /** Adds a word, in place of the wrong one if there is one. A finishing move returns the results. */
   add(word) {
-    return this.#send([...this.chain, word]);
+    if (this.backward) return this.#send(this.chain, [word, ...this.tail]);
+    return this.#send([...this.chain, word], this.#sentTail);
   }
 
-  /** Sends a chain that reached the target without being recorded. */
+  /** Sends the board as it stands. The halves may join. */
   submit() {
-    return this.#send(this.chain);
+    return this.#send(this.chain, this.#sentTail);
   }
 
-  async #send(chain) {
-    const verdict = await api.post("/chain", { ...this.choice, chain, finish: true });
-    if (verdict.reason_code === "wrong_start") throw new api.RequestError(409, { code: "game_changed" });
-    const bad = verdict.invalid_at;
-    // A chain ends at the target even if a later word re-read "hops" as "hop".
-    const reached = verdict.chain.indexOf(this.puzzle.to) + 1;
-    const length = Math.min(bad ?? Infinity, reached || Infinity);
-    this.chain = verdict.chain.slice(0, length);
-    this.compounds = verdict.compounds.slice(0, length - 1);
-    this.wrong = verdict.valid
-      ? null
-      : { word: verdict.chain[bad] || chain[bad], reason: verdict.reason, code: verdict.reason_code };
-    this.unsaved = false;
-    if (verdict.results) this.#finish(verdict.results.progress);
+  /** Clears the wrong word, or else takes back a word, from this side if it has one. Returns the word. */
+  undo() {
+    let removed = this.wrong?.word;
+    if (this.wrong) {
+      this.wrong = null;
+    } else {
+      if (this[this.side].length === 1) this.side = this.backward ? "chain" : "tail";
+      removed = this.backward ? this.tail.shift() : this.chain.pop();
+      this.backward ? this.tail_compounds.shift() : this.compounds.pop();
+      this.unsaved = true;
+    }
     this.save();
-    return verdict.results;
+    return removed;
   }
 
-  #finish(saved) {
-    this.retrying = false;
-    if (this.hasCookie) this.#adopt(saved);
-    // Without a cookie the server knows of no earlier result or hint.
-    else if (!this.solution || saved.extra < this.extra) this.#adopt({ ...saved, hints: this.hints, counted: false });
-  }
-
-  /** Clears the wrong word, or else takes back the last one. Works offline. */
-  async undo() {
-    if (!this.wrong) return this.#rewind(this.steps - 1);
-    this.wrong = null;
+  tryForShorter() {
+    this.#adopt({ chain: [this.puzzle.from], compounds: [] }, HALVES);
+    Object.assign(this, { retrying: true, unsaved: true, side: "chain", hinted: null });
     this.save();
-  }
-
-  async tryForShorter() {
-    this.retrying = true;
-    await this.#rewind(0);
   }
 
   async hint() {
-    const stage = this.hinted?.word === this.last ? this.hinted.stage + 1 : 1;
-    const reply = await api.post("/hint", { ...this.choice, chain: this.chain, stage });
+    const stage = (this.standingHint?.stage ?? 0) + 1;
+    const { chain, backward } = this;
+    const reply = await api.post("/hint", { ...this.choice, chain, tail: this.#sentTail, backward, stage });
     // Without a cookie the server starts counting afresh each time.
     this.hints = this.hasCookie ? reply.hints : this.hints + (reply.stage === stage);
-    this.hinted = { word: this.last, stage: reply.stage, text: reply.hint };
+    this.hinted = { position: this.#position, text: reply.hint, ...pick(reply, ["stage", "pattern", "clue"]) };
     this.save();
   }
 
@@ -130,31 +171,57 @@ export class Play {
 
   async report() {
     const { wrong } = this;
-    await api.post("/report", { first: this.last, second: wrong.word });
+    const [first, second] = this.backward ? [wrong.word, this.tail[0]] : [this.last, wrong.word];
+    await api.post("/report", { first, second });
     wrong.reported = true;
     this.save();
   }
 
   save() {
-    const { puzzle, choice, key, hasCookie, cookieProblem, skew, ...state } = this;
-    remember(key, state);
+    remember(this.key, pick(this, [...RECORD, ...LOCAL]));
   }
 
-  async #rewind(steps) {
-    this.chain = this.chain.slice(0, steps + 1);
-    this.compounds = this.compounds.slice(0, steps);
-    this.unsaved = true;
+  async #send(chain, tail) {
+    const verdict = await api.post("/chain", { ...this.choice, chain, tail, finish: true });
+    const { results, tail_verdict: upward } = verdict;
+    // A chain ends at the target even if a later word re-read "hops" as "hop".
+    const reached = verdict.chain.indexOf(this.puzzle.to) + 1;
+    const length = Math.min(verdict.invalid_at ?? Infinity, reached || Infinity);
+    const linked = { chain: verdict.chain.slice(0, length), compounds: verdict.compounds.slice(0, length - 1) };
+    this.#adopt({ ...linked, tail: verdict.tail, tail_compounds: upward.compounds }, HALVES);
+
+    const [side, faulty, typed] = verdict.valid ? ["tail", upward, tail] : ["chain", verdict, chain];
+    const { invalid_at: bad, reason, reason_code: code } = faulty;
+    this.wrong = faulty.valid || reached ? null : { word: faulty.chain[bad] || typed[bad], reason, code };
+    if (this.wrong) this.side = side;
+    this.unsaved = false;
+    const finish = results && { ...results, steps: length - 1, outcome: this.#finish(results) };
     this.save();
-    try {
-      await api.post("/chain", { ...this.choice, chain: this.chain });
-      this.unsaved = false;
-      this.save();
-    } catch {
-      // The next move carries the whole chain.
-    }
+    return finish;
   }
 
-  #adopt({ chain, compounds, solution, answer, extra, counted, hints, revealed }) {
-    Object.assign(this, { chain, compounds, solution, answer, extra, counted, hints, revealed });
+  /** Returns what became of the chain. */
+  #finish({ outcome, progress }) {
+    this.retrying = false;
+    this.#noteStanding(progress);
+    if (this.hasCookie) {
+      this.#adopt(progress);
+      return outcome;
+    }
+    // Without a cookie the server knows of no earlier result or hint.
+    if (this.solution && progress.extra >= this.extra) return "stands";
+    const { hints } = this;
+    this.#adopt({ ...progress, solution: { ...progress.solution, hints }, hints, counted: false, counted_extra: null });
+    return outcome;
+  }
+
+  #noteStanding({ counts, uncounted, deadline, now }) {
+    this.standing = { counts, uncounted, deadline, asOf: now };
+    this.skew = now * 1000 - Date.now();
+  }
+
+  #adopt(source, names = RECORD) {
+    Object.assign(this, pick(source, names));
+    if (!(this.tail?.length > 1)) Object.assign(this, { tail: [this.puzzle.to], tail_compounds: [] });
   }
 }

@@ -11,7 +11,10 @@ export function drawReview(play, review) {
   byId("community").hidden = !review?.community?.solved;
   if (!review) return;
 
-  const { moves, answer, community } = review;
+  const { moves, answer, answer_note: note, community } = review;
+  byId("best-title").textContent = note ? "Answer" : "Shortest";
+  byId("answer-note").textContent = note;
+  byId("answer-note").hidden = !note || !play.solution; // without a solution, the lede says it
   const secret = element("li", { class: "trail-secret" }, "Hidden while you can still find it.");
   byId("own-trail").replaceChildren(...trail(play.puzzle, moves));
   byId("best-trail").replaceChildren(...(answer ? trail(play.puzzle, answer) : [secret]));
@@ -24,7 +27,7 @@ export function drawReview(play, review) {
   if (!community?.solved) return;
   const share = Math.round((100 * community.at_par) / community.solved);
   byId("community-text").textContent = `${plural(community.solved, "player")} solved it on its day, ${share}% at par.`;
-  drawBars(byId("community-bars"), community.dist, play.counted ? play.extra : null, "you");
+  drawBars(byId("community-bars"), community.dist, play.counted_extra, "you");
 }
 
 function trail({ from, to }, moves) {

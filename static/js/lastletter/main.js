@@ -1,5 +1,5 @@
 import * as api from "../api.js";
-import { announce, byId, hasMouse, keepKeyboardOpen, onEntry, prefersStillness, reportTo } from "../dom.js";
+import { announce, byId, hasMouse, keepKeyboardOpen, onEntry, prefersStillness, reportTo, typeAnywhere } from "../dom.js";
 import { drawState, drawTurn, spoken } from "./conversation.js";
 
 const input = byId("word");
@@ -58,5 +58,6 @@ for (const button of document.querySelectorAll("[data-say]")) {
 }
 byId("show-card").addEventListener("click", () => [...document.querySelectorAll(".card.hosts")].at(-1).scrollIntoView());
 onEntry(byId("entry"), input, (text) => attempt(() => send(text)));
+typeAnywhere(input);
 keepKeyboardOpen(byId("entry"));
 attempt(() => load().finally(() => drawState(turns)));

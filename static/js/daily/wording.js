@@ -1,0 +1,49 @@
+// What the page says about a Play. Whether a game counts is always the server's word.
+
+import { plural } from "../dom.js";
+
+export const question = (play, backward = play.backward) =>
+  backward ? `What comes before “${play.tail[0]}”?` : `What comes after “${play.last}”?`;
+
+export const timeOfDay = (seconds) =>
+  new Date(seconds * 1000).toLocaleTimeString("en", { hour: "numeric", minute: "2-digit" });
+
+export function verdict(play) {
+  if (!play.solution) return { title: "Next time", text: play.answer?.note ?? "Here is a chain that makes par." };
+  const steps = play.solution.chain.length - 1;
+  const [title, measure] =
+    steps < play.puzzle.steps
+      ? ["You beat par!", "under par"]
+      : play.extra === 0
+        ? ["Perfect chain!", "right on par"]
+        : [play.extra === 1 ? "So close to par!" : "Linked up!", `${play.extra} over par`];
+  return { title, text: `Solved in ${plural(steps, "step")}, ${measure}. ${uncountedResult(play)}`.trim() };
+}
+
+/** For a finished chain that did not become the player's result. */
+export function unrecorded(play, { outcome, steps }) {
+  const made = `Linked up in ${plural(steps, "step")}`;
+  if (outcome === "revealed") return `${made}, but you had already asked for the answer elsewhere, so it is not recorded.`;
+  return `${made}. Your earlier chain stands, at ${plural(play.solution.chain.length - 1, "step")}.`;
+}
+
+function uncountedResult({ puzzle, counted, counted_extra: extra, hasCookie, standing }) {
+  if (counted || puzzle.pair || !hasCookie) return "";
+  if (extra !== null) return `This chain is kept, but your stats hold the earlier result, ${extra} over par.`;
+  if (standing.uncounted === "seen") return "You had seen the answer in practice, so it is not in your stats.";
+  return "It is not in your stats or streak.";
+}
+
+/** What finishing will do, where that is not simply "count". */
+export function prospect(play) {
+  const { puzzle, standing } = play;
+  if (play.finished || play.isStale || puzzle.pair || !play.hasCookie) return "";
+  if (standing.counts) {
+    return play.now < puzzle.expires ? "" : `Finish this puzzle by ${timeOfDay(standing.deadline)} and it still counts.`;
+  }
+  if (standing.uncounted === "seen") {
+    return "You saw this answer in practice, so it won’t be in your stats. Finish it and your streak is safe.";
+  }
+  if (play.solution) return "This puzzle’s day is over. A shorter chain is kept, but won’t change your stats.";
+  return "This puzzle’s day is over, so it won’t count in your stats or streak.";
+}
