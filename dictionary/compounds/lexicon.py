@@ -72,5 +72,5 @@ class Lexicon:
 
     @cached_property
     def familiar(self) -> Graph:
-        """The links that nearly any adult knows. Hints and answers keep to these."""
+        """The links that nearly any adult knows. Hints and answers prefer these."""
         return Graph(self._familiar)

@@ -163,6 +163,9 @@ def test_with_cookies_blocked_it_plays_and_says_so(chromium, live_server, tmp_pa
         expect(page.locator("#no-cookies")).to_contain_text("stats will not be kept")
         enter(page, *PAR[1:])
         expect(page.get_by_role("dialog", name="Perfect chain!")).to_contain_text("not be kept")
+        page.goto(f"{live_server.url}/account")
+        press(page, "Get a code")
+        expect(page.locator("#code-status")).to_contain_text("not keeping our cookie")
         assert context.cookies() == []
 
 
