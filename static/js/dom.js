@@ -45,7 +45,15 @@ export function onEntry(form, input, send) {
 
 /** Letters, Backspace and pasted text go to the input from anywhere on the page. */
 export function typeAnywhere(input) {
+  // After a click in a dialog, Chromium gives the input back its focus but not its caret.
+  let caretLost = false;
+  document.addEventListener("pointerdown", ({ target }) => (caretLost = Boolean(target.closest("dialog")) || caretLost));
   document.addEventListener("keydown", ({ key = "", target, ctrlKey, metaKey }) => {
+    if (caretLost && target === input) {
+      input.blur();
+      input.focus();
+    }
+    caretLost = false;
     if (target.matches("input:not([type=radio]), textarea") || document.querySelector("dialog[open]")) return;
     const isText = /^(\S|Backspace|Dead|Process)$/u.test(key) || (key === "Enter" && target === document.body);
     if (ctrlKey || metaKey ? key === "v" : isText) input.focus();

@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from puzzles.models import Game
 from tests.browser.actions import enter, expect_chain, press, settle
 from tests.support import PAR, PLUS_ONE, Player, day, make_game
 
@@ -91,7 +90,7 @@ def test_no_confetti_after_a_joined_device_gave_up(page):
 def test_a_game_that_an_editor_changed_reloads_and_says_why(page, action):
     page.goto("/")
     settle(page)
-    make_game(day(0), "cow", "mill", pk=Game.objects.get().pk)
+    make_game(day(0), "cow", "mill")
     if action == "move":
         page.keyboard.type("bell\n")
     elif action == "hint":
