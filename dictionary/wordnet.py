@@ -28,6 +28,9 @@ ENDINGS = {
     "adjective": [("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
 }
 
+ETHNIC_SLUR, OBSCENITY, DISPARAGEMENT = "n06718862", "n07124340", "n06717170"
+INSULTING = re.compile(r"ethnic slur|offensive (term|name|slang)|derogatory|disparaging term")
+
 
 @dataclass(frozen=True)
 class Synset:
@@ -63,6 +66,15 @@ class Synset:
     @property
     def is_decent(self) -> bool:
         return decency.CRUDE.isdisjoint(re.findall("[a-z]+", self.definition.lower()))
+
+    @property
+    def is_polite(self) -> bool:
+        """Neither WordNet's usage marks nor its gloss warn of it."""
+        marked = any(to in {ETHNIC_SLUR, OBSCENITY, DISPARAGEMENT} for _, to in self.pointers)
+        return self.is_decent and not marked and not INSULTING.search(self.gloss)
+
+    def is_hidden_for(self, lemma: str) -> bool:
+        return (self.id, lemma.lower()) in decency.HIDDEN_SENSES
 
 
 @cache
@@ -104,11 +116,16 @@ def senses(lemma: str, pos: str) -> list[Synset]:
 
 @lru_cache(maxsize=2048)  # most players of a game ask about the same few compounds
 def noun_meaning(written: str) -> str | None:
-    for lemma in (written.replace(" ", "_"), written.replace(" ", "-"), written.replace(" ", "")):
-        for synset in senses(lemma, "noun"):
-            if lemma in synset.words and synset.is_decent:
-                return synset.definition
-    return None
+    """Only where there is one noun sense: of several, the first is often not the everyday one."""
+    lemmas = {written.replace(" ", joint) for joint in ("_", "-", "")}
+    found = {synset for lemma in lemmas for synset in senses(lemma.lower(), "noun")}
+    if len(found) != 1:
+        return None
+    (synset,) = found
+    is_name = lemmas.isdisjoint(synset.words)  # WordNet gives it a capital, and we do not
+    if is_name or not synset.is_polite or any(map(synset.is_hidden_for, lemmas)):
+        return None
+    return synset.definition
 
 
 def lines_starting(name: str, prefix: str) -> Iterator[str]:

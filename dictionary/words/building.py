@@ -8,7 +8,8 @@ from dictionary.compounds import editing
 from dictionary.models import Edition, Pronunciation, Word
 from dictionary.words import cards, derived, sounds
 
-VERSION = 2  # raise it when `build` makes something else of the same data
+VERSION = 3  # raise it when `build` makes something else of the same data
+PLAIN_WEIGHT = 100  # ahead of the word's rare uses as another part of speech
 
 
 def digest() -> str:
@@ -24,6 +25,7 @@ def build() -> int:
     rows = {
         (text.spelling, text.pos): (*text, weight) for text, weight in derived.Deriver().cards()
     }
+    rows |= {(text.spelling, text.pos): (*text, PLAIN_WEIGHT) for text in cards.plain_senses()}
     rows |= {(text.spelling, text.pos): (*text, 0) for text in cards.written()}
     spoken = sounds.read_all()
     with editing.locked():

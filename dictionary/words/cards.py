@@ -50,5 +50,12 @@ def written() -> Iterator[Text]:
         yield from (Text(*line.split(" | ")) for line in datafiles.lines(path))
 
 
+def plain_senses() -> Iterator[Text]:
+    """In place of insults. They have no level, as the host never plays them."""
+    for line in datafiles.lines(datafiles.DATA_DIR / "plain_senses.txt"):
+        word, pos, meaning, example = line.split(" | ")
+        yield Text(word, pos, "", meaning, example, "", "")
+
+
 def collocations(stored: str) -> list[Collocation]:
     return [Collocation(*item.split(" = ")) for item in stored.split("; ") if item]

@@ -5,17 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from dictionary import decency, wordnet
-from dictionary.wordnet import Synset
+from dictionary.wordnet import ETHNIC_SLUR, Synset
 from dictionary.words.cards import Text
 
 SINGLE_WORD = re.compile(r"[a-z]{2,}(-[a-z]+)?|[a-z]-[a-z]{2,}")
-ETHNIC_SLUR, OBSCENITY, DISPARAGEMENT, TRADE_NAME = (
-    "n06718862",
-    "n07124340",
-    "n06717170",
-    "n06845599",
-)
-INSULTING = re.compile(r"ethnic slur|offensive (term|name|slang)|derogatory|disparaging term")
+TRADE_NAME = "n06845599"
+# Release 1 had these here.
+OBSCENITY, DISPARAGEMENT, INSULTING = wordnet.OBSCENITY, wordnet.DISPARAGEMENT, wordnet.INSULTING
 # WordNet's examples are often fragments; a sentence has a subject pronoun or a finite verb.
 SENTENCE = re.compile(
     r"^(i|you|he|she|it|we|they|there)\b|\b(is|are|was|were|has|have|had|will|can|must|did)\b",
@@ -57,7 +53,7 @@ class Deriver:
         """One for each word and part of speech, with a weight for how common it is."""
         for (word, pos), senses in self.senses.items():
             if SINGLE_WORD.fullmatch(word):
-                sense = next((synset for synset in senses if _is_polite(synset)), senses[0])
+                sense = next((synset for synset in senses if synset.is_polite), senses[0])
                 meaning = _sentence(sense.definition)
                 collocations = "; ".join(self._collocations(word, pos, sense)[:2])
                 text = Text(word, pos, "", meaning, _example(word, sense), collocations, "")
@@ -78,7 +74,7 @@ class Deriver:
             if not fits or (second if first == word else first) not in self.familiar:
                 continue
             gloss = meaning.definition.split(";")[0].strip()
-            if len(gloss) <= MAX_GLOSS and "=" not in gloss and _is_polite(meaning):
+            if len(gloss) <= MAX_GLOSS and "=" not in gloss and meaning.is_polite:
                 rank = -self.uses[phrase, phrase_pos], len(gloss)
                 found.append((rank, f"{first} {second} = {gloss}"))
         return [text for _, text in sorted(found)]
@@ -88,14 +84,10 @@ def _is_common(lemma: str, synset: Synset) -> bool:
     """Not a name, a brand or a slur."""
     return (
         lemma in synset.words
+        and not synset.is_hidden_for(lemma)
         and not any(mark == "@i" or to in {ETHNIC_SLUR, TRADE_NAME} for mark, to in synset.pointers)
         and "ethnic slur" not in synset.gloss
     )
-
-
-def _is_polite(synset: Synset) -> bool:
-    marked = any(to in {OBSCENITY, DISPARAGEMENT} for _, to in synset.pointers)
-    return synset.is_decent and not marked and not INSULTING.search(synset.gloss)
 
 
 def _example(word: str, sense: Synset) -> str:
