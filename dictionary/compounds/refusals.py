@@ -58,8 +58,29 @@ def explain_word(lexicon: Lexicon, word: str) -> Refusal | None:
         message = f"“{word}” is a particle: words like up, out and off link too much to count."
         return Refusal("particle", message)
     known = not lexicon.words.isdisjoint((word, *spelling.singulars(word)))
+    if not known and (name := _with_a_lone_letter(word)):
+        start = (
+            f"“{name}” is one letter" if len(word) == 1 else f"“{name}” has a half of one letter"
+        )
+        return Refusal("one_letter", f"{start}, and a chain word has two letters or more.")
     if not (known or word in FUNCTION_WORDS or wordnet.is_word(word)):
         return Refusal("unknown_word", f"“{word}” isn’t a word we know. Check the spelling.")
+    return None
+
+
+def _with_a_lone_letter(word: str) -> str | None:
+    """How to write it, if it is a single letter, or a compound with one such as T-shirt."""
+    if len(word) == 1:
+        return word if word.isalpha() else None
+    if wordnet.is_word(word) or not word.isascii():
+        return None
+    for form in (word, *spelling.singulars(word)):
+        if len(form) > 3 and any(
+            wordnet.senses(form[0] + joint + form[1:], "noun") for joint in "-_"
+        ):
+            return f"{form[0].upper()}-{form[1:]}"
+        if len(form) > 3 and wordnet.senses(f"{form[:-1]}_{form[-1]}", "noun"):
+            return f"{form[:-1]} {form[-1].upper()}"
     return None
 
 
