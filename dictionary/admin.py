@@ -11,7 +11,7 @@ from common.downloads import csv_download
 from common.tables.limits import TableError
 from dictionary import spelling
 from dictionary.admin_tools import DeskAdmin, UploadForm, log
-from dictionary.compounds import editing, entries, importing, store
+from dictionary.compounds import editing, entries, importing, meanings, store
 from dictionary.models import Compound
 
 
@@ -21,6 +21,13 @@ class CompoundForm(forms.ModelForm[Compound]):
         required=False,
         help_text="Such as cowbell or coffee table. Leave it empty for our best guess.",
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            shown = meanings.of(store.latest(), self.instance.first, self.instance.second)
+            if shown and shown.source != "wordnet":
+                self.initial["meaning"] = shown.text
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -40,20 +47,33 @@ class CompoundForm(forms.ModelForm[Compound]):
             removed = Compound.objects.filter(first=entry.first, second=entry.second).first()
             self.instance = removed or self.instance
             self.instance.accepted = True
-        return {**data, "first": entry.first, "second": entry.second, "written": entry.written}
+        data.update(first=entry.first, second=entry.second, written=entry.written)
+        if self.instance.pk and self.instance.written.lower() == entry.written:
+            data["written"] = self.instance.written  # with the capital of "French toast"
+        if "meaning" not in self.changed_data:
+            data["meaning"] = self.instance.meaning  # a bundled one goes on following upgrades
+        elif half := meanings.half_in(data["meaning"], entry.pair):
+            self.add_error("meaning", f"It uses “{half}”, which would give the clue away.")
+        return data
 
 
 @admin.register(Compound)
 class CompoundAdmin(DeskAdmin[Compound]):
     form = CompoundForm
-    list_display = ("written", "first", "second", "familiar", "accepted", "source")
+    list_display = ("written", "first", "second", "shown_meaning", "familiar", "accepted", "source")
     list_filter = ("familiar", "accepted", "source")
     search_fields = ("written",)
     search_help_text = "A word (bell), a pair (cow bell) or the start of a compound."
     actions = ("mark_familiar", "mark_unfamiliar", "remove", "restore")
 
+    @admin.display(description="Meaning")
+    def shown_meaning(self, compound: Compound) -> str | None:
+        meaning = meanings.of(store.current(), compound.first, compound.second)
+        return meaning.text if meaning else None
+
     def get_fields(self, request: HttpRequest, obj: Compound | None = None) -> list[Any]:
-        return ["first", "second", "written", "familiar", *(["accepted", "source"] if obj else [])]
+        fields = ["first", "second", "written", "meaning", "familiar"]
+        return [*fields, "accepted", "source"] if obj else fields
 
     def get_readonly_fields(self, request: HttpRequest, obj: Compound | None = None) -> list[str]:
         return ["first", "second", "source"] if obj else []
@@ -70,7 +90,7 @@ class CompoundAdmin(DeskAdmin[Compound]):
         if len(words) > 1:
             return queryset.filter(first=words[0], second__startswith=words[1]), False
         (word,) = words
-        return queryset.filter(Q(first=word) | Q(second=word) | Q(written__startswith=word)), False
+        return queryset.filter(Q(first=word) | Q(second=word) | Q(written__istartswith=word)), False
 
     def save_model(self, request: HttpRequest, obj: Compound, form: Any, change: bool) -> None:
         if form.has_changed():

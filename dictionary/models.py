@@ -31,6 +31,15 @@ class Compound(models.Model):
     familiar = models.BooleanField(
         default=False, help_text="Nearly any adult knows it, so hints and answers may use it."
     )
+    # Only an editor's own. The bundle's stay in their files, so an upgrade cannot overwrite one.
+    meaning = models.CharField(
+        max_length=120,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="A short plain line that uses neither half, as it is also a clue. "
+        "Empty it to go back to the bundled one.",
+    )
     # A removed compound keeps its row, so that a newer bundle cannot bring it back.
     accepted = models.BooleanField(default=True, help_text="Untick to remove it from play.")
     source = models.CharField(max_length=10, choices=Source, default=Source.EDITOR)

@@ -12,6 +12,7 @@ urlpatterns = [
     path("stats", moves.StatsView.as_view()),
     path("progress", moves.ProgressView.as_view()),
     path("game/<int:number>", cacheable.NumberedGameView.as_view()),
+    path("compounds/<str:first>/<str:second>", cacheable.CompoundView.as_view()),
     path("hint", aids.HintView.as_view()),
     path("reveal", aids.RevealView.as_view()),
     path("review", aids.ReviewView.as_view()),

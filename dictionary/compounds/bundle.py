@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
+from sys import intern
 
 from dictionary import datafiles, decency, spelling
 from dictionary.compounds.graph import Pair
 from dictionary.compounds.lexicon import Entry
 
-VERSION = 2  # raise it when `read` makes something else of the same files
+VERSION = 3  # raise it when `read` makes something else of the same files
 # Where two sources have the same pair, the later one wins.
 SOURCES = ("wordnet", "written")
 JOINTS = {"+": "", "-": "-", "": " "}
@@ -30,6 +32,18 @@ def parse_line(line: str) -> Iterator[Entry]:
         yield Entry(first, second, written, bool(star))
 
 
+@cache
+def meanings() -> dict[Pair, str]:
+    """The bundle's familiar compounds are those that have one."""
+    found = {}
+    for path in files("meanings"):
+        for line in datafiles.lines(path):
+            pair, meaning = line.split(" | ")
+            first, second = map(intern, pair.split())
+            found[first, second] = meaning
+    return found
+
+
 def read() -> dict[Pair, tuple[Entry, str]]:
     """Every bundled compound, with the name of its source."""
     listed = {
@@ -39,6 +53,9 @@ def read() -> dict[Pair, tuple[Entry, str]]:
         for line in datafiles.lines(path)
         for entry in parse_line(line)
     }
+    for pair in meanings():
+        entry, source = listed[pair]
+        listed[pair] = entry._replace(familiar=True), source
     bundled = _singular_twins(listed) | listed
     return {pair: value for pair, value in bundled.items() if not decency.is_slur(*pair)}
 
@@ -59,5 +76,5 @@ def _singular_twins(listed: dict[Pair, tuple[Entry, str]]) -> dict[Pair, tuple[E
 
 
 def digest() -> str:
-    paths = (path for source in SOURCES for path in files(source))
+    paths = (path for source in (*SOURCES, "meanings") for path in files(source))
     return datafiles.digest(paths, str(VERSION))

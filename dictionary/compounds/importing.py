@@ -107,7 +107,7 @@ def _entry(table: Table, row: Row, stored: dict[Pair, Entry]) -> Entry | None:
     familiar = bool(known and known.familiar)
     if mark := table.cell(row, "familiar"):
         familiar = _yes(mark)
-    if known and written in {"", known.written}:
+    if known and written.lower() in {"", known.written.lower()}:
         return known._replace(familiar=familiar)
     return entries.make(halves[0], halves[1], written, familiar=familiar)
 

@@ -1,12 +1,12 @@
 """The compound dictionary as it is held in memory."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain
 from sys import intern
 from typing import NamedTuple
 
-from dictionary import decency
+from dictionary import decency, spelling
 from dictionary.compounds.graph import Graph, Pair
 
 
@@ -24,8 +24,14 @@ class Entry(NamedTuple):
 class Lexicon:
     """Never changes once built, so threads can share it."""
 
-    def __init__(self, entries: Iterable[tuple[str, str, str, bool]], revision: str = "") -> None:
+    def __init__(
+        self,
+        entries: Iterable[tuple[str, str, str, bool]],
+        revision: str = "",
+        meanings: Mapping[Pair, str] | None = None,
+    ) -> None:
         self.revision = revision
+        self.meanings = meanings or {}  # only the editors' own
         self._written: dict[str, dict[str, str]] = {}
         self._familiar: list[Pair] = []
         for first, second, written, familiar in entries:
@@ -49,6 +55,14 @@ class Lexicon:
     def written(self, first: str, second: str) -> str:
         """The usual written form: cowbell, coffee table."""
         return self._written.get(first, {}).get(second) or f"{first} {second}"
+
+    def spellings_of(self, first: str, second: str) -> list[Pair]:
+        """The pair, and the one that it is the twin of: sport + car, then sports + car."""
+        written = self.written(first, second)
+        letters = spelling.letters(written)
+        splits = ((letters[:seam], letters[seam:]) for seam in range(1, len(letters)))
+        same = (pair for pair in splits if pair in self and self.written(*pair) == written)
+        return list(dict.fromkeys([(first, second), *same]))
 
     def including(self, additions: Iterable[Entry]) -> "Lexicon":
         """What the dictionary would be with these compounds, for a preview."""

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from common import bulk
+from dictionary import decency
 from dictionary.compounds import bundle, editing, redis_set, store
 from dictionary.compounds.editing import Change
 from dictionary.models import Compound, Edition
@@ -19,7 +20,7 @@ def load_bundle(*, dry_run: bool = False) -> Change:
         columns = ("id", "first", "second", "written", "familiar", "source")
         for pk, first, second, written, familiar, source in Compound.objects.values_list(*columns):
             bundled = missing.pop((first, second), None)
-            if source == Compound.Source.EDITOR:
+            if source == Compound.Source.EDITOR and not decency.is_slur(first, second):
                 continue
             if bundled is None:
                 dropped.append(pk)

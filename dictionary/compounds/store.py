@@ -44,7 +44,10 @@ def latest() -> Lexicon:
     lexicon = _held.lexicon
     if lexicon is None or lexicon.revision != revision:
         rows = Compound.objects.accepted().order_by()
-        lexicon = Lexicon(rows.values_list("first", "second", "written", "familiar"), revision)
+        edited = rows.exclude(meaning="").values_list("first", "second", "meaning")
+        meanings = {(first, second): text for first, second, text in edited}
+        entries = rows.values_list("first", "second", "written", "familiar")
+        lexicon = Lexicon(entries, revision, meanings)
         _held.lexicon = lexicon
         if connection.in_atomic_block:
             expire()  # the transaction may yet roll back

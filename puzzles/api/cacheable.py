@@ -1,16 +1,18 @@
 """The routes that are the same for everyone: they set no cookie, and may be cached."""
 
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.exceptions import ValidationError
+from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from dictionary.compounds import checking
+from dictionary.compounds import checking, store
+from dictionary.compounds.reading import read_chain
 from dictionary.spelling import MAX_WORD_LENGTH
 from puzzles.api import payloads
 from puzzles.api.base import TZ, clock_for, find_game
-from puzzles.api.serializers import GameSerializer, PairResultSerializer
+from puzzles.api.serializers import CompoundSerializer, GameSerializer, PairResultSerializer
+from puzzles.play import review
 from puzzles.rules.fairness import MAX_CHAIN_WORDS
 
 # Short, because editors may replace an unplayed game or add a compound at any time.
@@ -66,3 +68,17 @@ class PairView(APIView):
         if not all(0 < len(word) <= MAX_WORD_LENGTH and "\0" not in word for word in words):
             raise ValidationError({"w[]": f"A word has 1 to {MAX_WORD_LENGTH} characters, no NUL."})
         return cached({"result": int(checking.links(*words))})
+
+
+class CompoundView(APIView):
+    @extend_schema(responses=CompoundSerializer, tags=["daily"])
+    def get(self, request: Request, first: str, second: str) -> Response:
+        """How a compound is written, and what it means. The words are read as in a chain."""
+        lexicon = store.current()
+        fits = max(len(first), len(second)) <= MAX_WORD_LENGTH
+        reading = read_chain([first, second], lexicon.among) if fits else None
+        if reading is None or reading.invalid_at is not None:
+            raise NotFound("That isn’t a compound noun we know.", "not_compound")
+        pairs = lexicon.spellings_of(*reading.words)
+        familiar = any(after in lexicon.familiar.after(word) for word, after in pairs)
+        return cached({**review.explain(*reading.words), "familiar": familiar})

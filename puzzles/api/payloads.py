@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from accounts.views import UNREADABLE
-from dictionary.compounds import checking, store
+from dictionary.compounds import checking, meanings, store
 from dictionary.compounds.checking import Verdict
 from puzzles.api.serializers import describe
 from puzzles.models import Game
@@ -57,7 +57,8 @@ def of_move(move: Move) -> Payload:
 
 def of_hint(hint: Hint, used: int) -> Payload:
     told = {name: value for name, value in vars(hint).items() if name != "link"}
-    return {**told, "clue": None, "hints": used}
+    clue = hint.link and meanings.clue(store.current(), *hint.link)
+    return {**told, "clue": clue, "hints": used}
 
 
 def of_answer(puzzle: Puzzle) -> Payload:

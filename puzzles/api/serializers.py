@@ -170,10 +170,20 @@ class HintSerializer(Serializer):
     hints = serializers.IntegerField(help_text="Hints used in this game.")
 
 
-class StepSerializer(Serializer):
-    word = serializers.CharField()
+class MeaningSerializer(Serializer):
     compound = serializers.CharField()
     meaning = serializers.CharField(allow_null=True)
+    source = serializers.CharField(
+        allow_null=True, help_text="Of the meaning: written (by a model), editor or wordnet."
+    )
+
+
+class CompoundSerializer(MeaningSerializer):
+    familiar = serializers.BooleanField()
+
+
+class StepSerializer(MeaningSerializer):
+    word = serializers.CharField()
     mark = serializers.ChoiceField(["closer", "level", "further"])
 
 

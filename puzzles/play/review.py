@@ -7,8 +7,7 @@ from typing import Any, cast
 
 from django.core.cache import cache
 
-from dictionary import wordnet
-from dictionary.compounds import store
+from dictionary.compounds import meanings, store
 from puzzles.models import Game
 from puzzles.play import crowd
 from puzzles.rules.fairness import Puzzle
@@ -25,14 +24,19 @@ def moves(puzzle: Puzzle, chain: Sequence[str]) -> list[dict[str, Any]]:
     return [
         {
             "word": second,
-            "compound": lexicon.written(first, second),
-            "meaning": wordnet.noun_meaning(lexicon.written(first, second)),
+            **explain(first, second),
             "mark": "closer" if after < before else "level" if after == before else "further",
         }
         for (first, second), (before, after) in zip(
             pairwise(chain), pairwise(distances), strict=True
         )
     ]
+
+
+def explain(first: str, second: str) -> dict[str, str | None]:
+    lexicon = store.current()
+    meaning, source = meanings.of(lexicon, first, second) or (None, None)
+    return {"compound": lexicon.written(first, second), "meaning": meaning, "source": source}
 
 
 def community(game: Game) -> dict[str, Any]:

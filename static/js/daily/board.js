@@ -104,12 +104,13 @@ export function say(text, tone = "", spoken = text) {
   if (spoken) announce(spoken);
 }
 
-/** The compound, with its first word picked out. */
-function link(first, _second, compound) {
+/** The compound, with its first word picked out. A tap asks for its meaning. */
+function link(first, second, compound) {
   const parts = compound.toLowerCase().startsWith(first)
     ? [element("b", {}, compound.slice(0, first.length)), compound.slice(first.length)]
     : [compound];
-  return element("p", { class: "link" }, element("span", { translate: "no" }, ...parts));
+  const asks = { type: "button", translate: "no", title: "What does it mean?", "data-action": "explain", "data-pair": `${first}/${second}` };
+  return element("p", { class: "link" }, element("button", asks, ...parts));
 }
 
 const tile = (word) => element("p", { class: "tile", translate: "no" }, word);

@@ -1,11 +1,12 @@
 // Turns the player's actions into changes to the Play, and says what came of each.
 
+import * as api from "../api.js";
 import { byId, keepKeyboardOpen, onEntry, plural, typeAnywhere } from "../dom.js";
 import { drawBoard, say } from "./board.js";
 import { celebrate } from "./celebrate.js";
 import { meansChanged, reloadChanged } from "./changes.js";
 import { showResults } from "./results.js";
-import { question, unrecorded, verdict } from "./wording.js";
+import { meaningOf, question, unrecorded, verdict } from "./wording.js";
 
 const SIDE_KEYS = { ArrowUp: "chain", ArrowDown: "tail" };
 
@@ -134,6 +135,16 @@ export class Controls {
     this.#redraw("Reported to the editors. Thank you.");
   }
 
+  async explain(pair) {
+    const explained = await api.get(`/compounds/${pair}`).catch((error) => {
+      if (error.status !== 404) throw error;
+      return { compound: pair.replace("/", " ") }; // in the game's answer, but no longer in the dictionary
+    });
+    const hint = this.play.standingHint ? `\n${hintText(this.play)}` : "";
+    const text = `${explained.compound}: ${meaningOf(explained)}`;
+    say(text + hint, "meaning", text);
+  }
+
   async tryForShorter() {
     this.play.tryForShorter();
     await this.resume();
@@ -150,10 +161,11 @@ export class Controls {
     });
   }
 
-  #tap({ action, side }) {
+  #tap({ action, side, pair }) {
     if (action === "turn") this.#turnTo(side);
     else if (action === "clear") this.run(() => this.play.wrong && this.undo());
     else if (action === "report") this.run(() => this.report());
+    else if (action === "explain") this.run(() => this.explain(pair));
     else if (action === "edit") {
       input.value = this.#refused = this.play.wrong.word;
       input.focus();

@@ -2,6 +2,7 @@
 
 import { byId, definitions, element, plural } from "../dom.js";
 import { drawBars } from "./chart.js";
+import { meaningOf } from "./wording.js";
 
 const MARKS = { closer: "▼ closer", level: "● level", further: "▲ further" };
 
@@ -20,7 +21,7 @@ export function drawReview(play, review) {
   byId("best-trail").replaceChildren(...(answer ? trail(play.puzzle, answer) : [secret]));
 
   const defined = [...moves, ...(answer ?? [])].filter(({ meaning }) => meaning);
-  const meanings = new Map(defined.map(({ compound, meaning }) => [compound, meaning]));
+  const meanings = new Map(defined.map((move) => [move.compound, meaningOf(move)]));
   byId("meanings-box").hidden = !meanings.size;
   byId("meanings").replaceChildren(...definitions(meanings));
 
@@ -35,7 +36,12 @@ function trail({ from, to }, moves) {
     const classes = ["trail-word", text === from && "start", text === to && "target", text.length > 9 && "long"];
     return element("p", { class: classes.filter(Boolean).join(" "), translate: "no" }, text);
   };
-  const link = ({ compound, mark }) =>
-    element("p", { class: `trail-link ${mark}` }, element("span", { translate: "no" }, compound), element("small", {}, MARKS[mark]));
+  const link = (move) =>
+    element(
+      "details",
+      { class: `trail-link ${move.mark}` },
+      element("summary", {}, element("span", { translate: "no" }, move.compound), element("small", {}, MARKS[move.mark])),
+      element("p", {}, meaningOf(move)),
+    );
   return [element("li", {}, word(from)), ...moves.map((move) => element("li", {}, link(move), word(move.word)))];
 }

@@ -8,6 +8,9 @@ export const question = (play, backward = play.backward) =>
 export const timeOfDay = (seconds) =>
   new Date(seconds * 1000).toLocaleTimeString("en", { hour: "numeric", minute: "2-digit" });
 
+export const meaningOf = ({ meaning, source }) =>
+  meaning ? `${meaning}${source === "wordnet" ? " (WordNet)" : ""}` : "We have no meaning for this one.";
+
 export function verdict(play) {
   if (!play.solution) return { title: "Next time", text: play.answer?.note ?? "Here is a chain that makes par." };
   const steps = play.solution.chain.length - 1;
