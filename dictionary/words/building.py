@@ -9,7 +9,7 @@ from dictionary.models import Edition, Pronunciation, Word
 from dictionary.words import cards, derived, sounds
 
 VERSION = 3  # raise it when `build` makes something else of the same data
-PLAIN_WEIGHT = 100  # ahead of the word's rare uses as another part of speech
+PLAIN_WEIGHT = 10_000  # ahead of the word's uses as another part of speech
 
 
 def digest() -> str:

@@ -173,7 +173,7 @@ class HintSerializer(Serializer):
 class MeaningSerializer(Serializer):
     compound = serializers.CharField()
     meaning = serializers.CharField(allow_null=True)
-    source = serializers.CharField(
+    source = serializers.CharField(  # type: ignore[assignment]  # DRF collects it first
         allow_null=True, help_text="Of the meaning: written (by a model), editor or wordnet."
     )
 

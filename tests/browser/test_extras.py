@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from dictionary.compounds import bundle
 from puzzles.models import Report
 from tests.browser.actions import enter, expect_chain, press
 from tests.support import PAR, PLUS_ONE, day, make_game
@@ -48,7 +49,7 @@ def test_the_review_hides_the_answer_until_asked(page):
     expect(page.locator("#community-text")).to_have_text(
         "1 player solved it on its day, 0% at par."
     )
-    expect(page.locator("#meanings")).to_contain_text("a bell hung around the neck")
+    expect(page.locator("#meanings")).to_contain_text(bundle.meanings()["cow", "bell"])
     press(page, "Show the answer")
     page.locator("#reveal").click()
     expect(page.locator("#best-trail .trail-word")).to_have_text(PAR)
@@ -78,6 +79,19 @@ def test_sharing(new_page, live_server, way):
         page.evaluate(shared)
         == f"Word Chain #2\n🟢🟢🟨🟢🟢\n5 steps, par 4, 1 hint\n{live_server.url}"
     )
+
+
+def test_a_link_tells_its_meaning_in_play_and_in_the_review(page):
+    meaning = bundle.meanings()["cow", "bell"]
+    page.goto("/")
+    press(page, "Hint")
+    expect(page.locator("#feedback")).to_contain_text(f"Clue: {meaning}")
+    enter(page, "bell")
+    press(page, "cowbell")
+    expect(page.locator("#feedback")).to_have_text(f"cowbell: {meaning}")
+    enter(page, *PAR[2:])
+    page.locator("#own-trail").get_by_text("cowbell").click()
+    expect(page.locator("#own-trail").get_by_text(meaning)).to_be_visible()
 
 
 def test_the_archive(page):

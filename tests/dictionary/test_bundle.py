@@ -99,3 +99,21 @@ def test_crude_terms_can_be_typed_but_are_never_shown(lexicon):
     shown = [(first, second) for first in lexicon.words for second in lexicon.decent.after(first)]
     assert ("cock", "tail") not in shown
     assert not lexicon.familiar.after("cock") and not lexicon.familiar.before("sex")
+
+
+@pytest.mark.parametrize(
+    "pair",
+    "whooping+cough lima+bean scavenger+hunt loot+box doom+scroll party+clown mozzarella+cheese "
+    "lake+water evening+sun".split(),
+)
+def test_each_kind_of_gap_is_filled(pair):
+    assert checking.links(*pair.split("+"))
+
+
+@pytest.mark.parametrize("chain", ["t shirt", "cotton T-shirt", "chest X-rays", "vitamin C"])
+def test_a_half_of_one_letter_is_refused_as_such(chain):
+    assert "two letters or more" in checking.check(chain.split()).refusal.message
+
+
+def test_a_compound_that_is_only_a_slur_is_refused():
+    assert checking.check(["red", "man"]).refusal.code == "not_allowed"

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from dictionary import decency
+from dictionary.models import Word
 from dictionary.words import cards, tips
 from dictionary.words.vocabulary import card_for
 from lastletter import host
@@ -120,3 +121,14 @@ def test_the_host_keeps_to_its_level_and_avoids_earlier_rounds(level):
         seen.add(host.answer(["cats"], level, seen))
     assert len(seen) == 20
     assert {host.repertoire()["s"][word] for word in seen} == {cards.LEVELS.index(level)}
+
+
+def test_a_slur_is_refused_and_an_innocent_word_keeps_its_innocent_sense():
+    assert [word for word in ("nance", "nances", "redman", "half-breed") if card_for(word)] == []
+    senses = {"dike": "barrier", "bitch": "female dog", "queer": "usual", "greaser": "machines"}
+    assert {word: part for word, part in senses.items() if part in card_for(word).meaning} == senses
+
+
+def test_no_card_shows_a_sense_that_wordnet_calls_offensive():
+    warned = Word.objects.filter(meaning__iregex="offensive (term|name|word)s? for|ethnic slur")
+    assert [word.spelling for word in warned if card_for(word.spelling)] == []
