@@ -32,16 +32,17 @@ def parse_line(line: str) -> Iterator[Entry]:
         yield Entry(first, second, written, bool(star))
 
 
-@cache
-def meanings() -> dict[Pair, str]:
-    """The bundle's familiar compounds are those that have one."""
-    found = {}
+def read_meanings() -> Iterator[tuple[Pair, str]]:
     for path in files("meanings"):
         for line in datafiles.lines(path):
             pair, meaning = line.split(" | ")
             first, second = map(intern, pair.split())
-            found[first, second] = meaning
-    return found
+            yield (first, second), meaning
+
+
+@cache
+def meanings() -> dict[Pair, str]:
+    return dict(read_meanings())
 
 
 def read() -> dict[Pair, tuple[Entry, str]]:
@@ -53,7 +54,7 @@ def read() -> dict[Pair, tuple[Entry, str]]:
         for line in datafiles.lines(path)
         for entry in parse_line(line)
     }
-    for pair in meanings():
+    for pair, _ in read_meanings():  # to have a meaning is to be familiar
         entry, source = listed[pair]
         listed[pair] = entry._replace(familiar=True), source
     bundled = _singular_twins(listed) | listed

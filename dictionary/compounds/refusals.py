@@ -70,9 +70,11 @@ def explain_word(lexicon: Lexicon, word: str) -> Refusal | None:
 
 def _with_a_lone_letter(word: str) -> str | None:
     """How to write it, if it is a single letter, or a compound with one such as T-shirt."""
+    if not (word.isascii() and word.isalpha()):
+        return None
     if len(word) == 1:
-        return word if word.isalpha() else None
-    if wordnet.is_word(word) or not word.isascii():
+        return word
+    if wordnet.is_word(word):
         return None
     for form in (word, *spelling.singulars(word)):
         if len(form) > 3 and any(

@@ -16,7 +16,6 @@ pytestmark = pytest.mark.django_db
 def ship(tmp_path, monkeypatch):
     path = tmp_path / "words.txt"
     monkeypatch.setattr(bundle, "files", lambda source: [path] if source == "written" else [])
-    monkeypatch.setattr(bundle, "meanings", dict)
     monkeypatch.setattr(building, "is_built", lambda: True)
     return lambda text: path.write_text(text, encoding="utf-8")
 

@@ -84,7 +84,7 @@ def test_the_review_marks_moves_and_counts_everyone(player):
         "closer",
         "closer",
     ]
-    assert "bell hung around the neck of cow" in seen["moves"][0]["meaning"]
+    assert "around a grazing animal" in seen["moves"][0]["meaning"]
     assert seen["moves"][-1]["meaning"] is None
     assert seen["community"] == {"solved": 2, "at_par": 1, "dist": [1, 1, 0, 0, 0, 0, 0]}
 
