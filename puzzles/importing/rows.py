@@ -31,7 +31,7 @@ NAMES = {
     "chain": ("chain", "route", "intendedroute", "solution", "answer", "path"),
 }
 MAX_GAMES = 36_600
-WORD = re.compile(r"[^\W\d_]+")
+WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")  # a Mac may store an accent apart
 
 
 @dataclass
