@@ -116,3 +116,8 @@ def test_the_sample_file_imports_cleanly(monkeypatch, travel):
     out = run("seed_games", Path(__file__).parents[2] / "docs" / "sample-games.csv", "--dry-run")
     assert "0 with errors" in out
     assert not any(fault in out for fault in ("Unfair", "Par is", "not in the dictionary"))
+
+
+def test_an_accent_stored_apart_from_its_letter_does_not_split_a_word(seed):
+    assert "FAILED" not in seed("date,chain\n2027-01-06,cow > be\u0301ll > hop\n")
+    assert Game.objects.get().route == ["cow", "bell", "hop"]
