@@ -92,6 +92,7 @@ def of_review(board: Board[Any], standing: Standing) -> Payload:
     settled = standing.revealed or standing.extra == 0
     return {
         "moves": review.moves(puzzle, standing.solution or standing.chain),
+        "tail": [] if standing.solution else review.tail(standing.tail),
         "answer": review.moves(puzzle, puzzle.route) if settled else None,
         "answer_note": review.answer_note(puzzle) if settled else None,
         "community": review.community(board.game) if isinstance(board, GameBoard) else None,

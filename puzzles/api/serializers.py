@@ -182,8 +182,11 @@ class CompoundSerializer(MeaningSerializer):
     familiar = serializers.BooleanField()
 
 
-class StepSerializer(MeaningSerializer):
+class LinkSerializer(MeaningSerializer):
     word = serializers.CharField()
+
+
+class StepSerializer(LinkSerializer):
     mark = serializers.ChoiceField(["closer", "level", "further"])
 
 
@@ -195,6 +198,7 @@ class CommunitySerializer(Serializer):
 
 class ReviewSerializer(Serializer):
     moves = StepSerializer(many=True)
+    tail = LinkSerializer(many=True, help_text="What was built upward, if it never joined.")
     answer = StepSerializer(many=True, allow_null=True, help_text="Null while they can improve.")
     answer_note = serializers.CharField(
         allow_null=True, help_text="Why it is not a shortest chain."

@@ -33,6 +33,11 @@ def moves(puzzle: Puzzle, chain: Sequence[str]) -> list[dict[str, Any]]:
     ]
 
 
+def tail(words: Sequence[str]) -> list[dict[str, str | None]]:
+    """Each word that was built up from the target, with the link below it."""
+    return [{"word": first, **explain(first, second)} for first, second in pairwise(words)]
+
+
 def explain(first: str, second: str) -> dict[str, str | None]:
     lexicon = store.current()
     meaning, source = meanings.of(lexicon, first, second) or (None, None)

@@ -117,10 +117,11 @@ def _count(gap: Gap, route: Route, for_par: Undo, *, backward: bool) -> Hint:
     else:
         text = f"From “{last}” to {goal}, {left} steps remain."
     if len(route) - 1 > left:
-        text += f" That way uses a crude term, so hints lead one of {len(route) - 1} steps."
-    if any(for_par):
+        text += f" That way is too crude for a hint, so hints lead one of {len(route) - 1}."
+        text += f" For par, {_go_back(gap, for_par)}." if any(for_par) else ""
+    elif any(for_par):
         text += f" Go on to finish in {gap.built + left}, or for par {_go_back(gap, for_par)}."
-    else:
+    if not any(for_par):
         text += " Par is still possible."
     return Hint(text, steps_left=left, link=_link(route, backward=backward))
 
@@ -134,6 +135,8 @@ def _spell(gap: Gap, route: Route, stage: int, *, backward: bool) -> Hint:
     text = f"{name} has {len(word)} letters and starts with “{word[:shown]}”."
     if shown == len(word):
         text = f"{name} is “{word}”."
+    elif shown == most:
+        text += " The last letter is yours to find."
     pattern = word[:shown].ljust(len(word), "_")
     return Hint(text, shown + 1, int(gap.width), pattern=pattern, link=link)
 

@@ -37,6 +37,33 @@ def test_the_halves_are_saved_and_join(page):
     expect_chain(page, *PAR[1:-1])
 
 
+def test_a_target_that_does_not_link_is_a_wrong_word(page):
+    page.goto("/")
+    enter(page, "bell")
+    page.locator("#target-button").click()
+    expect(page.locator(".reason")).to_contain_text("“bell house” isn’t")
+
+
+def test_the_review_of_a_game_given_up_shows_both_halves(page):
+    page.goto("/")
+    enter(page, "hide")
+    page.keyboard.press("ArrowDown")
+    enter(page, "party")
+    press(page, "Give up")
+    press(page, "Show the answer")
+    expect(page.locator("#own-trail .trail-word")).to_have_text(["cow", "hide", "party", "house"])
+
+
+def test_the_letter_that_hints_keep_back_completes_the_word(page):
+    page.goto("/")
+    for _ in range(4):
+        press(page, "Hint")
+        settle(page)
+    expect(page.locator("#feedback")).to_contain_text("The last letter is yours")
+    enter(page, "l")
+    expect_chain(page, "bell")
+
+
 def test_a_whole_game_backward_by_keyboard_is_spoken(page):
     page.goto("/")
     settle(page)

@@ -85,7 +85,7 @@ def test_a_link_tells_its_meaning_in_play_and_in_the_review(page):
     meaning = bundle.meanings()["cow", "bell"]
     page.goto("/")
     press(page, "Hint")
-    expect(page.locator("#feedback")).to_contain_text(f"Clue: {meaning}")
+    expect(page.locator("#feedback")).to_contain_text(f"Clue for cow + …: {meaning}")
     enter(page, "bell")
     press(page, "cowbell")
     expect(page.locator("#feedback")).to_have_text(f"cowbell: {meaning}")

@@ -49,7 +49,7 @@ def test_an_answer_longer_than_par_says_why(player):
     store.expire()
     assert player.get("/puzzle", start="fire", end="truck").json()["steps"] == 2
     told = player.send("/hint", pair="fire-truck", chain=["fire"]).json()
-    assert told["steps_left"] == 2 and "crude term" in told["hint"]
+    assert told["steps_left"] == 2 and "too crude for a hint" in told["hint"]
     answer = player.send("/reveal", pair="fire-truck").json()
     assert answer["chain"] == ["fire", "place", "dog", "food", "truck"]
     assert answer["note"].startswith("Par is 2, but every chain that short uses a crude term")

@@ -119,5 +119,5 @@ def test_the_sample_file_imports_cleanly(monkeypatch, travel):
 
 
 def test_an_accent_stored_apart_from_its_letter_does_not_split_a_word(seed):
-    assert "FAILED" not in seed("date,chain\n2027-01-06,cow > be\u0301ll > hop\n")
+    assert "FAILED" not in seed("start,end,chain\ncow,hop,cow > be\u0301ll > hop\n")
     assert Game.objects.get().route == ["cow", "bell", "hop"]

@@ -99,8 +99,8 @@ function drawTools(play, playing, sending) {
 
 /** Shows a line under the board and speaks it, or `spoken` in its place. */
 export function say(text, tone = "", spoken = text) {
-  byId("feedback").textContent = text;
-  byId("feedback").className = `feedback ${tone}`;
+  const feedback = Object.assign(byId("feedback"), { textContent: text, className: `feedback ${tone}`, scrollTop: 0 });
+  feedback.tabIndex = feedback.scrollHeight > feedback.clientHeight + 1 ? 0 : -1;
   if (spoken) announce(spoken);
 }
 

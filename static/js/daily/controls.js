@@ -6,7 +6,7 @@ import { drawBoard, say } from "./board.js";
 import { celebrate } from "./celebrate.js";
 import { meansChanged, reloadChanged } from "./changes.js";
 import { showResults } from "./results.js";
-import { meaningOf, question, unrecorded, verdict } from "./wording.js";
+import { hintText, meaningOf, question, unrecorded, verdict } from "./wording.js";
 
 const SIDE_KEYS = { ArrowUp: "chain", ArrowDown: "tail" };
 
@@ -233,8 +233,6 @@ export class Controls {
     else say(play.wrong ? "" : question(play), "", spoken);
   }
 }
-
-const hintText = ({ standingHint: { text, clue } }) => (clue ? `${text}\nClue: ${clue}.` : text);
 
 function unlessChanged(error) {
   if (meansChanged(error)) throw error;

@@ -122,7 +122,10 @@ export class Play {
   }
 
   /** Adds a word, in place of the wrong one if there is one. A finishing move returns the results. */
-  add(word) {
+  add(typed) {
+    // One letter is never a word, so it is the one that a hint left out.
+    const pattern = this.standingHint?.pattern ?? "";
+    const word = typed.length === 1 && /^[a-z]+_$/.test(pattern) ? pattern.slice(0, -1) + typed : typed;
     if (this.backward) return this.#send(this.chain, [word, ...this.tail]);
     return this.#send([...this.chain, word], this.#sentTail);
   }
@@ -185,8 +188,9 @@ export class Play {
     const verdict = await api.post("/chain", { ...this.choice, chain, tail, finish: true });
     const { results, tail_verdict: upward } = verdict;
     // A chain ends at the target even if a later word re-read "hops" as "hop".
-    const reached = verdict.chain.indexOf(this.puzzle.to) + 1;
-    const length = Math.min(verdict.invalid_at ?? Infinity, reached || Infinity);
+    const good = verdict.chain.slice(0, verdict.invalid_at ?? undefined);
+    const reached = good.indexOf(this.puzzle.to) + 1;
+    const length = reached || good.length;
     const linked = { chain: verdict.chain.slice(0, length), compounds: verdict.compounds.slice(0, length - 1) };
     this.#adopt({ ...linked, tail: verdict.tail, tail_compounds: upward.compounds }, HALVES);
 

@@ -12,16 +12,15 @@ export function drawReview(play, review) {
   byId("community").hidden = !review?.community?.solved;
   if (!review) return;
 
-  const { moves, answer, answer_note: note, community } = review;
+  const { moves, tail, answer, answer_note: note, community } = review;
   byId("best-title").textContent = note ? "Answer" : "Shortest";
   byId("answer-note").textContent = note;
   byId("answer-note").hidden = !note || !play.solution; // without a solution, the lede says it
   const secret = element("li", { class: "trail-secret" }, "Hidden while you can still find it.");
-  byId("own-trail").replaceChildren(...trail(play.puzzle, moves));
+  byId("own-trail").replaceChildren(...trail(play.puzzle, moves, tail));
   byId("best-trail").replaceChildren(...(answer ? trail(play.puzzle, answer) : [secret]));
 
-  const defined = [...moves, ...(answer ?? [])].filter(({ meaning }) => meaning);
-  const meanings = new Map(defined.map((move) => [move.compound, meaningOf(move)]));
+  const meanings = new Map([...moves, ...tail, ...(answer ?? [])].map((move) => [move.compound, meaningOf(move)]));
   byId("meanings-box").hidden = !meanings.size;
   byId("meanings").replaceChildren(...definitions(meanings));
 
@@ -31,7 +30,7 @@ export function drawReview(play, review) {
   drawBars(byId("community-bars"), community.dist, play.counted_extra, "you");
 }
 
-function trail({ from, to }, moves) {
+function trail({ from, to }, moves, tail = []) {
   const word = (text) => {
     const classes = ["trail-word", text === from && "start", text === to && "target", text.length > 9 && "long"];
     return element("p", { class: classes.filter(Boolean).join(" "), translate: "no" }, text);
@@ -39,9 +38,13 @@ function trail({ from, to }, moves) {
   const link = (move) =>
     element(
       "details",
-      { class: `trail-link ${move.mark}` },
+      { class: `trail-link ${move.mark ?? ""}` },
       element("summary", {}, element("span", { translate: "no" }, move.compound), element("small", {}, MARKS[move.mark])),
       element("p", {}, meaningOf(move)),
     );
-  return [element("li", {}, word(from)), ...moves.map((move) => element("li", {}, link(move), word(move.word)))];
+  const rows = [[word(from)], ...moves.map((move) => [link(move), word(move.word)])];
+  if (tail.length) {
+    rows.push([element("p", { class: "trail-gap" }, "not linked")], ...tail.map((step) => [word(step.word), link(step)]), [word(to)]);
+  }
+  return rows.map((parts) => element("li", {}, ...parts));
 }

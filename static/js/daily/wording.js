@@ -8,6 +8,10 @@ export const question = (play, backward = play.backward) =>
 export const timeOfDay = (seconds) =>
   new Date(seconds * 1000).toLocaleTimeString("en", { hour: "numeric", minute: "2-digit" });
 
+export function hintText({ standingHint: { text, clue }, backward, tail, last }) {
+  return clue ? `${text}\nClue for ${backward ? `… + ${tail[0]}` : `${last} + …`}: ${clue}` : text;
+}
+
 export const meaningOf = ({ meaning, source }) =>
   meaning ? `${meaning}${source === "wordnet" ? " (WordNet)" : ""}` : "We have no meaning for this one.";
 
