@@ -1,6 +1,6 @@
 """What the admins of compounds and of games share: extra pages, history and uploads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import timedelta
 from typing import Any, TypeVar, cast
 
@@ -8,7 +8,7 @@ from django import forms
 from django.contrib import admin
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
@@ -41,6 +41,21 @@ class DeskAdmin(admin.ModelAdmin[M]):
         template = f"admin/{self.opts.app_label}/{self.opts.model_name}/{name}.html"
         shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
         return TemplateResponse(request, template, shared | context)
+
+
+class OneOfFilter(admin.SimpleListFilter):
+    """A filter without "All", on the field that `parameter_name` names."""
+
+    default: str
+
+    def value(self) -> str:
+        return super().value() or self.default
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        return iter(list(super().choices(changelist))[1:])
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(**{str(self.parameter_name): self.value()})
 
 
 class UploadForm(forms.Form):

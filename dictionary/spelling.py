@@ -1,10 +1,12 @@
 """From what someone typed to the spelling that the dictionary uses."""
 
+import re
 import unicodedata
 
 from dictionary import datafiles
 
 MAX_WORD_LENGTH = 40
+WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")  # a Mac may store an accent apart
 
 AMERICAN = dict(line.split() for line in datafiles.lines(datafiles.DATA_DIR / "british.txt"))
 BRITISH = {american: british for british, american in AMERICAN.items()}
@@ -54,6 +56,11 @@ def letters(text: str) -> str:
     """The folded text without its spaces and punctuation."""
     folded = fold(text)
     return folded if folded.isalnum() else "".join(filter(str.isalnum, folded))
+
+
+def words_in(chain: str) -> list[str]:
+    """The words of a chain, whatever stands between them."""
+    return WORD.findall(chain)
 
 
 def american(word: str) -> str:

@@ -1,13 +1,17 @@
 import datetime
+from itertools import pairwise
 from typing import Any
 
 from django.db import models
 from django.db.models import Exists, F, OuterRef, Q
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from accounts.models import Player
+from dictionary.compounds.graph import Pair
 from dictionary.spelling import MAX_WORD_LENGTH
 from puzzles.rules.fairness import Puzzle
+from puzzles.rules.series import MAX_CREDIT_LENGTH, Kind
 from puzzles.timezones import site_clock
 
 
@@ -24,9 +28,26 @@ class GameQuerySet(models.QuerySet["Game"]):
         solved = Exists(Solution.objects.filter(game=OuterRef("pk")))
         return self.annotate(played=begun | solved)  # type: ignore[no-redef]
 
-    def export_rows(self) -> list[tuple[object, ...]]:
-        rows = self.values_list("number", "date", "start_word", "end_word", "shortest_path")
-        return [("number", "date", "start", "end", "steps"), *rows]
+    def of_kind(self, kind: Kind) -> "GameQuerySet":
+        return self.filter(kind=kind)
+
+    def export_rows(
+        self, kind: Kind = Kind.DAILY, *, full: bool = False
+    ) -> list[tuple[object, ...]]:
+        more = ["chain", "title", "author"] * (full or kind is Kind.JOURNEY)
+        if kind is Kind.JOURNEY:
+            more.insert(0, "via")
+        rows: list[tuple[object, ...]] = [("number", "date", "start", "end", "steps", *more)]
+        for game in self.of_kind(kind):
+            cells = {"via": " > ".join(game.via), "chain": " > ".join(game.route)} | game.credits
+            basics = game.number, game.date, game.start_word, game.end_word, game.shortest_path
+            rows.append((*basics, *(cells.get(column, "") for column in more)))
+        return rows
+
+
+class DailyManager(models.Manager["Game"]):
+    def get_queryset(self) -> models.QuerySet["Game"]:
+        return super().get_queryset().filter(kind=Kind.DAILY)
 
 
 class Game(models.Model):
@@ -34,46 +55,90 @@ class Game(models.Model):
         UNFAIR = "unfair"
         UNSOLVABLE = "unsolvable"
 
-    number = models.PositiveIntegerField(unique=True)
-    date = models.DateField(unique=True, error_messages={"unique": "That day already has a game."})
+    kind = models.CharField(
+        "series",
+        max_length=10,
+        choices=[(Kind.DAILY.value, "Daily game"), (Kind.JOURNEY.value, "Journey")],
+        default=Kind.DAILY.value,
+    )
+    number = models.PositiveIntegerField()
+    date = models.DateField()
     start_word = models.CharField("start", max_length=MAX_WORD_LENGTH)
     end_word = models.CharField("target", max_length=MAX_WORD_LENGTH)
     shortest_path = models.PositiveSmallIntegerField("par")
     # Its links stay valid for this game whatever the dictionary does, which keeps it solvable.
     route = models.JSONField("answer", default=list)
+    via = models.JSONField("stops", default=list, blank=True)
+    pars = models.JSONField(default=list, blank=True)  # of each leg, if there are stops
+    title = models.CharField(max_length=MAX_CREDIT_LENGTH, blank=True)
+    author = models.CharField(max_length=MAX_CREDIT_LENGTH, blank=True)
     generated = models.BooleanField(default=False)
+    as_written = models.BooleanField(default=False)  # the answer is an editor's own chain
     flag = models.CharField(max_length=10, choices=Flag, blank=True)
+    allowed_unfair = models.BooleanField(
+        "accept it though unfair",
+        default=False,
+        help_text="Clears the flag, until the dictionary changes its par.",
+    )
+    notice = models.TextField(blank=True)  # what upkeep did to it, until an editor saves it
 
     played = False  # set for stored games by GameQuerySet.with_played
 
-    objects = GameQuerySet.as_manager()
+    both = GameQuerySet.as_manager()
+    # Scripts from before there were Journeys count on one game a day.
+    objects = DailyManager.from_queryset(GameQuerySet)()
 
     class Meta:
         ordering = ("date",)
+        # Not as constraints, which a form must check: a new game may take a generated one's day.
+        unique_together = (("date", "kind"), ("number", "kind"))
         constraints = (
-            models.CheckConstraint(condition=~Q(start_word=F("end_word")), name="two_words_a_game"),
+            models.CheckConstraint(
+                condition=~Q(start_word=F("end_word")) | Q(kind=Kind.JOURNEY.value),
+                name="two_words_a_game",
+            ),
             models.CheckConstraint(condition=Q(shortest_path__gte=1), name="par_at_least_one"),
         )
 
     def __str__(self) -> str:
-        return f"{self.date}: {self.start_word} → {self.end_word}"
+        series = " Journey" if self.series is Kind.JOURNEY else ""
+        return f"{self.date}{series}: {' → '.join(self.puzzle.waypoints)}"
 
     @classmethod
     def of(
-        cls, day: datetime.date, puzzle: Puzzle, *, generated: bool = False, fair: bool = True
+        cls,
+        day: datetime.date,
+        puzzle: Puzzle,
+        *,
+        generated: bool = False,
+        fair: bool = True,
+        kind: Kind = Kind.DAILY,
     ) -> "Game":
-        game = cls(date=day, generated=generated, flag="" if fair else cls.Flag.UNFAIR)
+        game = cls(date=day, kind=kind, generated=generated, flag="" if fair else cls.Flag.UNFAIR)
         game.puzzle = puzzle
         return game
 
     @property
+    def series(self) -> Kind:
+        return Kind(self.kind)
+
+    @property
+    def credits(self) -> dict[str, str]:
+        return {name: text for name in ("title", "author") if (text := getattr(self, name))}
+
+    @property
     def puzzle(self) -> Puzzle:
-        return Puzzle(self.start_word, self.end_word, self.shortest_path, tuple(self.route))
+        route, via, pars = tuple(self.route), tuple(self.via), tuple(self.pars)
+        return Puzzle(self.start_word, self.end_word, self.shortest_path, route, via, pars)
 
     @puzzle.setter
     def puzzle(self, puzzle: Puzzle) -> None:
         self.start_word, self.end_word = puzzle.start, puzzle.end
         self.shortest_path, self.route = puzzle.steps, list(puzzle.route)
+        self.via, self.pars = list(puzzle.via), list(puzzle.pars)
+
+    def judge(self, *, fair: bool) -> None:
+        self.flag = "" if fair or self.allowed_unfair else self.Flag.UNFAIR
 
 
 class Attempt(models.Model):
@@ -120,21 +185,34 @@ class Progress(Attempt):
         return ", ".join(self.chain)
 
 
+class PracticeQuerySet(models.QuerySet["Practice"]):
+    def legs_shown(self) -> dict[Pair, datetime.datetime]:
+        """When the answer to each leg was first revealed."""
+        revealed = self.filter(revealed=True).annotate(at=Coalesce("revealed_at", "updated"))
+        rows = revealed.order_by("-at").values_list("start_word", "via", "end_word", "at")
+        return {
+            leg: at for start, via, end, at in rows for leg in pairwise((start, *via.split(), end))
+        }
+
+
 class Practice(Attempt):
     """A puzzle outside the schedule. It never counts in stats or streaks."""
 
     start_word = models.CharField(max_length=MAX_WORD_LENGTH)
     end_word = models.CharField(max_length=MAX_WORD_LENGTH)
+    via = models.TextField(blank=True, default="")  # the stops, with spaces between
+
+    objects = PracticeQuerySet.as_manager()
 
     class Meta:
         constraints = (
             models.UniqueConstraint(
-                fields=("player", "start_word", "end_word"), name="one_practice_a_pair"
+                fields=("player", "start_word", "end_word", "via"), name="one_practice_a_pair"
             ),
         )
 
     def __str__(self) -> str:
-        return f"{self.start_word} → {self.end_word}"
+        return " → ".join((self.start_word, *self.via.split(), self.end_word))
 
 
 class SolutionQuerySet(models.QuerySet["Solution"]):
@@ -142,7 +220,8 @@ class SolutionQuerySet(models.QuerySet["Solution"]):
         return self.filter(counted=True)
 
     def results_of(self, player: Player) -> dict[datetime.date, int]:
-        return dict(self.counted().filter(player=player).values_list("game__date", "extra"))
+        daily = self.counted().filter(player=player, game__kind=Kind.DAILY)
+        return dict(daily.values_list("game__date", "extra"))
 
 
 class Solution(models.Model):

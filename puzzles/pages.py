@@ -13,15 +13,17 @@ from puzzles.play.boards import Board
 from puzzles.play.scheduled import GameBoard
 from puzzles.rules.days import Clock
 from puzzles.rules.fairness import UnplayableError
+from puzzles.rules.series import Kind
 from puzzles.schedule import lookup
 from puzzles.timezones import clock_in, site_clock
 
 
 class PlayPage(PlayerPage):
-    """The same board plays today's game, an archive game and a chosen pair."""
+    """The same board plays today's game or Journey, an archived one, and a chosen one."""
 
     template_name = "puzzles/play.html"
     mode = "daily"
+    kind = Kind.DAILY
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         response = super().get(request, *args, **kwargs)
@@ -30,18 +32,20 @@ class PlayPage(PlayerPage):
         return response
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        context = super().get_context_data(mode=self.mode, **kwargs)
-        if "number" in kwargs and lookup.opened_game(kwargs["number"]) is None:
+        kind = Kind.JOURNEY if "via" in kwargs else self.kind
+        context = super().get_context_data(mode=self.mode, kind=kind, **kwargs)
+        if "number" in kwargs and lookup.opened_game(kwargs["number"], kind) is None:
             raise Http404
         if "start" in kwargs:
-            words = [spelling.normalize(kwargs[end]) for end in ("start", "end")]
+            via = kwargs["via"].split("/") if "via" in kwargs else []
+            words = [spelling.normalize(word) for word in (kwargs["start"], *via, kwargs["end"])]
             # They go into the title that other sites show for the link.
             known = store.current().words
             if any(
                 decency.is_crude(w) or known.isdisjoint([w, *spelling.singulars(w)]) for w in words
             ):
                 raise Http404
-            context["start"], context["end"] = words
+            context.update(start=words[0], via=words[1:-1], end=words[-1], pair="-".join(words))
         clock = clock_in(self.request.COOKIES.get(ZONE_COOKIE, "")) or site_clock()
         with suppress(UnplayableError):  # the script asks, and is told why
             context["opening"] = self.opening(context, clock)
@@ -51,14 +55,19 @@ class PlayPage(PlayerPage):
         """What the script would otherwise have to ask for. It checks that the zone is its own."""
         board: Board[Any]
         if "start" in context:
-            puzzle = practice.chosen_puzzle(context["start"], context["end"], clock)
+            puzzle = practice.chosen_puzzle(context["start"], context["end"], clock, context["via"])
             board, shown = (
                 practice.PracticeBoard(self.visitor, puzzle),
                 payloads.of_practice(puzzle),
             )
         else:
-            number = context.get("number")
-            game = lookup.game_on(clock.today) if number is None else lookup.opened_game(number)
+            number, kind = context.get("number"), self.kind
+            today = number is None
+            game = (
+                lookup.game_on(clock.today, kind)
+                if today
+                else lookup.opened_game(context["number"], kind)
+            )
             if game is None:
                 return None
             board, shown = GameBoard(self.visitor, game, clock), payloads.of_game(game, clock)

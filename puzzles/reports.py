@@ -8,7 +8,17 @@ from dictionary.compounds import checking, editing, entries, store
 from dictionary.compounds.lexicon import Entry
 from puzzles.models import Game, Report
 from puzzles.rules import fairness
+from puzzles.rules.series import Kind
+from puzzles.rules.ways import Ways
 from puzzles.timezones import site_clock
+
+# By series, and by whether the game was generated.
+FATES = {
+    (Kind.DAILY, True): "Replaced if no longer fair",
+    (Kind.DAILY, False): "Flagged if no longer fair",
+    (Kind.JOURNEY, True): "Replaced",
+    (Kind.JOURNEY, False): "Given new stops that keep its length",
+}
 
 
 class Shortening(NamedTuple):
@@ -39,16 +49,13 @@ def shortened_by(reports: Sequence[Report]) -> list[Shortening]:
     clock = site_clock()
     lexicon = store.latest().including(_new_entries(reports, familiar=False))
     shortened = []
-    for game in Game.objects.filter(date__gte=clock.oldest_day):
-        steps = lexicon.accepted.distance(game.start_word, game.end_word)
-        if steps is not None and steps < game.shortest_path:
-            route = next(lexicon.accepted.routes(game.start_word, game.end_word))
-            puzzle = fairness.Puzzle(game.start_word, game.end_word, steps, route)
-            outcome = (
-                "Replaced if no longer fair" if game.generated else "Flagged if no longer fair"
-            )
+    for game in Game.both.filter(date__gte=clock.oldest_day):
+        if Ways(lexicon).along(game.puzzle.waypoints) < game.shortest_path:
+            routes = (next(lexicon.accepted.routes(*ends)) for ends in game.puzzle.ends)
+            legs = [fairness.Puzzle(r[0], r[-1], len(r) - 1, r) for r in routes]
             opened = game.date <= clock.newest_day
-            shortened.append(Shortening(game, puzzle, "Open: keeps its par" if opened else outcome))
+            outcome = "Open: keeps its par" if opened else FATES[game.series, game.generated]
+            shortened.append(Shortening(game, fairness.Puzzle.of(legs), outcome))
     return shortened
 
 

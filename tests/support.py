@@ -6,9 +6,11 @@ from datetime import date, timedelta
 from django.core.management import call_command
 from django.test import Client
 
-from dictionary.compounds import bundle, store
+from dictionary.compounds import bundle, editing, store
+from dictionary.compounds.lexicon import Entry
 from puzzles.models import Game
-from puzzles.rules import fairness
+from puzzles.rules import fairness, stops
+from puzzles.rules.series import Kind
 from puzzles.schedule import writing
 
 TODAY = date(2027, 1, 5)
@@ -51,6 +53,7 @@ sex: appeal*
 """
 PAR = ["cow", "bell", "pepper", "mill", "house"]
 PLUS_ONE = ["cow", "bell", "tower", "block", "party", "house"]
+JOURNEY = [*PAR, "cat", "food", "truck", "stop"]
 LONG = ["cow", "hide", "glue", "gun", "dog", "food", "truck", "stop", "watch", "dog", "house"]
 
 
@@ -69,6 +72,16 @@ def make_game(on=TODAY, start="cow", end="house", **fields):
     return Game.objects.get(date=on)
 
 
+def make_journey(on=TODAY, chain=None, via=("house", "food"), **fields):
+    """By default its legs are 4, 2 and 2 steps."""
+    editing.add([Entry("cat", "food", "cat food", familiar=True)])
+    game = Game.of(on, stops.journey(store.latest(), chain or JOURNEY, via), kind=Kind.JOURNEY)
+    vars(game).update(fields)
+    with writing.locked(Kind.JOURNEY) as current:
+        current.save([game])
+    return game
+
+
 def run(*command):
     out = io.StringIO()
     call_command(*map(str, command), stdout=out)
@@ -78,16 +91,19 @@ def run(*command):
 class Player:
     """One browser: it keeps its cookie and sends its time zone."""
 
-    def __init__(self, tz=None):
+    def __init__(self, tz=None, kind=None):
         self.client = Client()
-        self.tz = tz
+        self.tz, self.kind = tz, kind
+
+    @property
+    def query(self):
+        return {name: value for name in ("tz", "kind") if (value := getattr(self, name))}
 
     def send(self, path, method="post", **body):
-        zone = {"tz": self.tz} if self.tz else {}
-        return getattr(self.client, method)(path, body, "application/json", query_params=zone)
+        return getattr(self.client, method)(path, body, "application/json", query_params=self.query)
 
     def get(self, path, **query):
-        return self.client.get(path, {**query, "tz": self.tz} if self.tz else query)
+        return self.client.get(path, query | self.query)
 
     def today(self):
         return self.get("/game").json()

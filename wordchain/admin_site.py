@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
+from puzzles.rules.series import Kind
 from puzzles.schedule import overview
 from wordchain import error_pages, limits
 
@@ -16,7 +17,8 @@ class Desk(admin.AdminSite):
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        return super().index(request, {"outlook": overview.outlook(), **(extra_context or {})})
+        outlooks = [overview.outlook(kind) for kind in Kind]
+        return super().index(request, {"outlooks": outlooks, **(extra_context or {})})
 
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

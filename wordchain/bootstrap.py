@@ -12,6 +12,7 @@ from accounts import signing_key
 from dictionary.compounds import seeding
 from dictionary.words import building
 from puzzles.rules.generator import GenerationError
+from puzzles.rules.series import Kind
 from puzzles.schedule import upkeep
 from wordchain import key_guard
 
@@ -52,9 +53,10 @@ def prepare(report: Callable[[str], None], *, accept_new_key: bool = False) -> N
 
 
 def top_up_schedule(report: Callable[[str], None]) -> None:
-    try:
-        if games := upkeep.fill_year():
-            report(f"  Scheduled {len(games)} new games, up to {games[-1].date}.")
-    except GenerationError as error:
-        # The games that exist can still be played.
-        report(f"  No games were added. {error}")
+    for kind in Kind:
+        try:
+            if games := upkeep.fill_year(kind):
+                report(f"  Scheduled {len(games)} new {kind.noun}s, up to {games[-1].date}.")
+        except GenerationError as error:
+            # The games that exist can still be played.
+            report(f"  No {kind.noun}s were added. {error}")

@@ -32,9 +32,9 @@ def links(first: str, second: str, *more: str) -> bool:
     return read_chain([first, second, *more], store.current().among).invalid_at is None
 
 
-def read(typed: Sequence[str], protected: Route = ()) -> Reading:
+def read(typed: Sequence[str], protected: Route = (), stops: Route = ()) -> Reading:
     """The links of a `protected` route count even if the dictionary has since lost them."""
-    return read_chain(typed, _lookup(protected), _ends(protected))
+    return read_chain(typed, _lookup(protected), _ends(protected), stops)
 
 
 def _ends(route: Route) -> Pair | None:
@@ -52,9 +52,9 @@ def _lookup(protected: Route) -> Lookup:
     return lookup
 
 
-def check(typed: Sequence[str], protected: Route = ()) -> Verdict:
+def check(typed: Sequence[str], protected: Route = (), stops: Route = ()) -> Verdict:
     """Reads the chain, names its compounds, and explains its first bad link."""
-    reading = read(typed, protected)
+    reading = read(typed, protected, stops)
     lexicon = store.current()
     words, bad = reading.words, reading.invalid_at
     if bad is not None:
@@ -70,11 +70,11 @@ def check(typed: Sequence[str], protected: Route = ()) -> Verdict:
     return Verdict(words, None, compounds(lexicon, words))
 
 
-def check_tail(typed: Sequence[str], protected: Route = ()) -> TailVerdict:
+def check_tail(typed: Sequence[str], protected: Route = (), stops: Route = ()) -> TailVerdict:
     """Like `check`, from the last word upward."""
     if not typed:
         return TailVerdict(())
-    reading = read_tail(typed, _lookup(protected), _ends(protected))
+    reading = read_tail(typed, _lookup(protected), _ends(protected), stops)
     lexicon = store.current()
     words, bad = list(reading.words), reading.invalid_at
     if bad is None:
@@ -84,19 +84,22 @@ def check_tail(typed: Sequence[str], protected: Route = ()) -> TailVerdict:
     return TailVerdict(tuple(words), bad, compounds(lexicon, words[bad + 1 :]), refusal)
 
 
-def join(chain: Verdict, tail: TailVerdict, protected: Route = ()) -> Verdict | None:
+def join(chain: Verdict, tail: TailVerdict) -> Verdict | None:
     """The whole, if the two halves share a word, or the chain's last links to the tail's first."""
     if chain.refusal or tail.refusal or not tail.words:
         return None
+    whole = check(spliced(chain.words, tail.words))
+    return None if whole.refusal or len(whole.words) < 2 else whole
+
+
+def spliced(chain: Route, tail: Route) -> Route:
+    """The two halves as one, cut at a word that they share. Its seam is not checked."""
     overlaps = (
-        chain.words[:at] + tail.words[index:]
-        for (at, word), (index, same) in product(enumerate(chain.words), enumerate(tail.words))
+        chain[:at] + tail[index:]
+        for (at, word), (index, same) in product(enumerate(chain), enumerate(tail))
         if word == same
     )
-    whole = min(overlaps, key=len, default=chain.words + tail.words)
-    if len(whole) < 2 or read(whole, protected).invalid_at is not None:
-        return None
-    return check(whole, protected)
+    return min(overlaps, key=len, default=chain + tail)
 
 
 def _half(lexicon: Lexicon, typed: str, rest: str) -> str:

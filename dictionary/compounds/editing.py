@@ -22,10 +22,13 @@ class Rescheduled:
     updated: list[date] = field(default_factory=list)
     replaced: list[date] = field(default_factory=list)
     flagged: list[date] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)  # about games that an editor wrote
+    series: str = "games"
 
     def __str__(self) -> str:
-        counts = ", ".join(f"{len(days)} {what}" for what, days in vars(self).items() if days)
-        return counts and f"Future games: {counts}."
+        altered = {"updated": self.updated, "replaced": self.replaced, "flagged": self.flagged}
+        counts = ", ".join(f"{len(days)} {what}" for what, days in altered.items() if days)
+        return counts and " ".join([f"Future {self.series}: {counts}.", *self.notices])
 
 
 @dataclass
@@ -35,6 +38,7 @@ class Change:
     removed: int = 0
     compounds: list[Compound] = field(default_factory=list)  # those that `add` wrote
     games: Rescheduled = field(default_factory=Rescheduled, kw_only=True)
+    journeys: Rescheduled = field(default_factory=Rescheduled, kw_only=True)
 
     def __bool__(self) -> bool:
         return bool(self.added or self.updated or self.removed)
@@ -46,7 +50,7 @@ class Change:
     @property
     def effects(self) -> list[str]:
         """What followed from it, in words for an editor."""
-        return list(filter(None, [str(self.games)]))
+        return list(filter(None, [str(self.games), str(self.journeys)]))
 
 
 @contextmanager

@@ -25,27 +25,37 @@ class Reading:
         return self.words[: self.invalid_at]
 
 
-def read_chain(typed: Sequence[str], lookup: Lookup, ends: Pair | None = None) -> Reading:
+def read_chain(
+    typed: Sequence[str], lookup: Lookup, ends: Pair | None = None, stops: Route = ()
+) -> Reading:
     """Each word gets one meaning for both of its links, so no reading can beat par.
 
-    A puzzle's `ends` keep their own spelling: the start "glasses" is never read as glass.
+    A puzzle's `ends` and `stops` keep their spelling: the start "glasses" is never read as glass.
     """
-    return _read(_options(typed, _second_halves), lookup, ends)
+    return _read(_options(typed, _second_halves), lookup, ends, stops)
 
 
-def read_tail(typed: Sequence[str], lookup: Lookup, ends: Pair | None = None) -> Reading:
+def read_tail(
+    typed: Sequence[str], lookup: Lookup, ends: Pair | None = None, stops: Route = ()
+) -> Reading:
     """The same from the last word upward, so `invalid_at` is the last word that does not link."""
 
     def mirrored(pairs: set[Pair]) -> set[Pair]:
         return {(second, first) for first, second in lookup({(b, a) for a, b in pairs})}
 
-    upward = _read(_options(typed[::-1], _first_halves), mirrored, ends and (ends[1], ends[0]))
+    upward = _read(
+        _options(typed[::-1], _first_halves), mirrored, ends and (ends[1], ends[0]), stops
+    )
     bad = upward.invalid_at
     return Reading(upward.words[::-1], None if bad is None else len(typed) - 1 - bad)
 
 
-def _read(options: list[list[str]], lookup: Lookup, ends: Pair | None) -> Reading:
+def _read(options: list[list[str]], lookup: Lookup, ends: Pair | None, stops: Route) -> Reading:
     origin, goal = ends or (None, None)
+    for meanings in options if stops else ():
+        if meanings[0] in stops:
+            del meanings[1:]
+        meanings.sort(key=lambda word: word not in stops)
     if origin in options[0]:
         options[0] = [origin]
     links = lookup({pair for left, right in pairwise(options) for pair in product(left, right)})

@@ -63,6 +63,7 @@ def analyse(start: str, end: str, wanted_par: int) -> dict[str, Any]:
             (checking.compounds(lexicon, route), fairness.follows(lexicon.familiar, route))
             for route in routes
         ],
+        "shortcut": " ".join(routes[0]),
         "picture": draw(lexicon, [route for route in routes if len(route) == len(routes[0])]),
         "scheduled": Game.objects.filter(start_word=start, end_word=end).first(),
     }

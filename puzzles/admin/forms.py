@@ -1,58 +1,128 @@
 from datetime import date
-from itertools import count
+from itertools import count, pairwise
 from typing import Any
 
 from django import forms
 from django.contrib.admin.widgets import AdminDateWidget
 
+from dictionary import spelling
 from dictionary.admin_tools import UploadForm
 from dictionary.compounds import entries, store
+from dictionary.compounds.graph import Route
+from dictionary.compounds.reading import read_chain
 from puzzles.importing.plan import Choices
 from puzzles.models import Game
 from puzzles.rules import fairness
 from puzzles.rules.days import DAY
+from puzzles.rules.series import Kind
+from puzzles.schedule import drafting
 from puzzles.schedule.writing import Schedule
 from puzzles.timezones import site_clock
 
 ISO_ONLY = ["%Y-%m-%d"]  # 03/04/2027 would be a guess
 
 
-def next_day_to_author() -> date:
+def next_day_to_author(kind: Kind = Kind.DAILY) -> date:
     first = site_clock().newest_day + DAY
-    taken = set(Game.objects.future().filter(generated=False).values_list("date", flat=True))
+    hand_made = Game.both.of_kind(kind).future().filter(generated=False)
+    taken = set(hand_made.values_list("date", flat=True))
     return next(day for offset in count() if (day := first + offset * DAY) not in taken)
 
 
+def chain_words(text: str) -> Route:
+    """As a player's would be read, as far as they link."""
+    typed = [_word(word) for word in spelling.words_in(text)]
+    if len(typed) > fairness.MAX_CHAIN_WORDS:
+        raise forms.ValidationError(f"A chain holds {fairness.MAX_CHAIN_WORDS} words at most.")
+    return read_chain(typed, store.latest().among).words if typed else ()
+
+
 class GameForm(forms.ModelForm[Game]):
-    """Par and the answer are computed from the two words. Validate it under the schedule's lock."""
+    """Par and the answer are computed from the words. Validate it under the schedule's lock."""
+
+    chain = forms.CharField(
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
+        help_text="Such as dog, house, boat, engine. It is the answer that players are shown.",
+    )
+    stops = forms.CharField(
+        required=False, help_text="For a Journey. Leave it empty, and we choose them."
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in {"kind", "start_word", "end_word"} & self.fields.keys():
+            self.fields[name].required = False
+        if self.instance.pk:
+            self.initial.update(
+                chain=", ".join(self.instance.route), stops=", ".join(self.instance.via)
+            )
+
+    def clean_kind(self) -> str:
+        return str(self.cleaned_data["kind"] or Kind.DAILY)
+
+    def clean_chain(self) -> Route:
+        return chain_words(self.cleaned_data["chain"])
+
+    def clean_stops(self) -> Route:
+        return tuple(map(_word, spelling.words_in(self.cleaned_data["stops"])))
 
     def clean_start_word(self) -> str:
-        return _word(self.cleaned_data["start_word"])
+        return self.cleaned_data["start_word"] and _word(self.cleaned_data["start_word"])
 
     def clean_end_word(self) -> str:
-        return _word(self.cleaned_data["end_word"])
+        return self.cleaned_data["end_word"] and _word(self.cleaned_data["end_word"])
 
     def clean(self) -> dict[str, Any]:
         data, game = self.cleaned_data, self.instance
         if self.errors:
             return data
+        game.kind = data.get("kind", game.kind)
         if game.pk is None:
             self._check_day(data["date"])
-        if (data["start_word"], data["end_word"]) != (game.start_word, game.end_word):
-            lexicon = store.latest()
-            try:
-                game.puzzle = fairness.assess(lexicon, data["start_word"], data["end_word"])
-            except fairness.UnplayableError as error:
-                raise forms.ValidationError(f"This game cannot be solved. {error}") from None
-            game.flag = "" if fairness.is_fair(lexicon, game.puzzle) else Game.Flag.UNFAIR
-            game.generated = False
+        ends, chain = (data["start_word"], data["end_word"]), data["chain"]
+        if (
+            chain
+            and "chain" not in self.changed_data
+            and all(ends)
+            and ends != (chain[0], chain[-1])
+        ):
+            chain = data["chain"] = ()  # the editor changed an end, and left the old answer
+        if chain:
+            ends = data["start_word"], data["end_word"] = chain[0], chain[-1]
+        if not all(ends):
+            raise forms.ValidationError("Type a chain, or a start and a target.")
+        before = game.puzzle
+        is_same = ends == (game.start_word, game.end_word) and list(data["stops"]) == game.via
+        if not is_same or list(chain) not in ([], game.route):
+            self._draft(ends, chain)
+        game.generated &= game.puzzle == before and not (data["title"] or data["author"])
+        game.allowed_unfair, game.notice = data.get("allowed_unfair", False), ""
+        if game.flag != Game.Flag.UNSOLVABLE:
+            game.judge(fair=fairness.is_fair(store.latest(), game.puzzle))
         return data
+
+    def _draft(self, ends: tuple[str, str], chain: Route) -> None:
+        game, lexicon = self.instance, store.latest()
+        if missing := [" ".join(link) for link in pairwise(chain) if link not in lexicon]:
+            message = (
+                f"Not in the dictionary: {', '.join(missing)}. Add it below, or change the chain."
+            )
+            raise forms.ValidationError({"chain": message})
+        try:
+            game.puzzle = drafting.puzzle_of(
+                lexicon, game.series, ends, chain, self.cleaned_data["stops"]
+            )
+        except fairness.UnplayableError as error:
+            lead = "" if chain else "This game cannot be solved. "
+            raise forms.ValidationError(f"{lead}{error}") from None
+        game.flag, game.as_written = "", game.puzzle.route == chain
 
     def validate_unique(self) -> None:
         """A new game may take a generated one's day, which `_check_day` allows for."""
 
     def _check_day(self, day: date) -> None:
-        schedule = Schedule()
+        schedule = Schedule(self.instance.series)
         there = schedule.games.get(day)
         if obstacle := schedule.obstacle(day):
             self.add_error("date", obstacle)
@@ -70,6 +140,13 @@ class MoveForm(forms.Form):
 
 
 class GameUploadForm(UploadForm):
+    kind = forms.TypedChoiceField(
+        label="Import the rows as",
+        required=False,
+        choices=[(kind.value, kind.heading) for kind in Kind],
+        coerce=Kind,
+        empty_value=None,
+    )
     date_order = forms.ChoiceField(
         required=False,
         choices=[

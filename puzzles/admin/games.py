@@ -1,25 +1,39 @@
 """Listing and authoring games."""
 
 from contextlib import nullcontext
+from itertools import pairwise
 from typing import Any
 
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import Field, QuerySet
 from django.forms import Field as FormField
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import URLPattern
+from django.views.decorators.http import require_POST
 
+from dictionary.admin_tools import OneOfFilter, log
+from dictionary.compounds import editing, entries, store
+from dictionary.compounds.lexicon import Entry
 from puzzles import pages
-from puzzles.admin import analysis, forms
-from puzzles.admin.schedule_pages import SchedulePages
+from puzzles.admin import analysis, chains, forms
+from puzzles.admin.schedule_pages import SchedulePages, series_in
 from puzzles.models import Game
 from puzzles.play import crowd
-from puzzles.rules import scoring
-from puzzles.schedule import writing
+from puzzles.rules import generator, scoring
+from puzzles.rules.series import Kind
+from puzzles.schedule import drafting, writing
 from puzzles.timezones import site_clock
 
 WANTED_PARS = {str(par): par for par in range(2, 6)}
+
+
+class SeriesFilter(OneOfFilter):
+    title, parameter_name, default = "series", "kind", Kind.DAILY.value
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(kind.value, kind.heading) for kind in Kind]
 
 
 class WhenFilter(admin.SimpleListFilter):
@@ -36,23 +50,33 @@ class WhenFilter(admin.SimpleListFilter):
 @admin.register(Game)
 class GameAdmin(SchedulePages):
     form = forms.GameForm
-    fields = ("date", "start_word", "end_word")
+    fieldsets = (
+        (None, {"fields": ("chain", ("start_word", "end_word"))}),
+        ("Publish it", {"fields": ("kind", "stops", "date", "title", "author", "allowed_unfair")}),
+    )
+    radio_fields = {"kind": admin.HORIZONTAL}  # noqa: RUF012 (Django's own attribute)
     list_display = (
         "date",
         "number",
         "start_word",
+        "stop_list",
         "end_word",
         "shortest_path",
+        "title",
         "flag",
         "generated",
         "played",
     )
-    list_filter = (WhenFilter, "flag", "generated", "shortest_path")
-    search_fields = ("=start_word", "=end_word")
+    list_filter = (SeriesFilter, WhenFilter, "flag", "generated", "shortest_path")
+    search_fields = ("=start_word", "=end_word", "title", "author")
     date_hierarchy = "date"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return Game.objects.with_played()
+        return Game.both.with_played()
+
+    @admin.display(description="stops")
+    def stop_list(self, game: Game) -> str:
+        return ", ".join(game.via)
 
     @admin.display(boolean=True)
     def played(self, game: Game) -> bool:
@@ -64,8 +88,18 @@ class GameAdmin(SchedulePages):
     def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
         return super().has_delete_permission(request, obj) and not (obj and obj.played)
 
+    def get_fieldsets(self, request: HttpRequest, obj: Game | None = None) -> Any:
+        if obj is None or self.has_change_permission(request, obj):
+            return super().get_fieldsets(request, obj)
+        shown = ("kind", "date", "start_word", "stop_list", "end_word", "title", "author")
+        return [(None, {"fields": shown})]
+
     def get_readonly_fields(self, request: HttpRequest, obj: Game | None = None) -> list[str]:
-        return ["date"] if obj else []
+        return ["date", "kind"] if obj else []
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        day = forms.next_day_to_author(series_in(request))
+        return {"date": day, **super().get_changeform_initial_data(request)}
 
     def formfield_for_dbfield(
         self, db_field: Field[Any, Any], request: HttpRequest, **kwargs: Any
@@ -90,26 +124,62 @@ class GameAdmin(SchedulePages):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
-        current = writing.Schedule()
+        current = writing.Schedule(obj.series)
         if not change and (replaced := current.games.get(obj.date)):
             messages.info(request, f"This replaces the generated game {replaced}.")
         current.save([obj])
         if obj.flag == Game.Flag.UNFAIR:
             reason = f"no route of {obj.shortest_path} steps keeps to familiar compounds"
             messages.warning(request, f"Saved, but unfair: {reason} ({obj.puzzle.answer}).")
+        chain = form.cleaned_data["chain"]
+        if len(chain) - 1 > obj.shortest_path:
+            messages.warning(request, f"Par is {obj.shortest_path}: {obj.puzzle.answer}.")
+        near = generator.around(current.beside(), obj.date, generator.OTHER_SERIES_DAYS)
+        for remark in (
+            *drafting.remarks(obj.series, obj.puzzle, chain),
+            *drafting.spoiler(obj.series, obj.puzzle, near),
+        ):
+            messages.warning(request, remark)
 
     def get_urls(self) -> list[URLPattern]:
         return [
             self.route("analyse/", self.analyse_view, "analyse", "view"),
             self.route("preview/<str:start>/<str:end>/", self.preview_view, "preview", "view"),
+            self.route(
+                "preview/<str:start>/<path:via>/<str:end>/", self.preview_view, "preview", "view"
+            ),
+            self.route("links/", require_POST(self.links_view), "links", "view"),
             *super().get_urls(),
         ]
 
-    def preview_view(self, request: HttpRequest, start: str, end: str) -> HttpResponse:
-        """The pair as a practice puzzle, which is never counted and leaves the game unplayed."""
-        return pages.PlayPage.as_view(mode="preview")(request, start=start, end=end)
+    def preview_view(self, request: HttpRequest, start: str, end: str, **via: str) -> HttpResponse:
+        """The words as a practice puzzle, which is never counted and leaves the game unplayed."""
+        return pages.PlayPage.as_view(mode="preview")(request, start=start, end=end, **via)
 
     def analyse_view(self, request: HttpRequest) -> HttpResponse:
-        start, end, par = (request.GET.get(name, "") for name in ("start", "end", "par"))
-        context = analysis.analyse(start, end, WANTED_PARS.get(par, 3))
+        start, end, par, chain, stops = (
+            request.GET.get(name, "") for name in ("start", "end", "par", "chain", "stops")
+        )
+        context = {"kind": series_in(request), **chains.analyse(chain, stops)}
+        if words := context.get("words"):
+            start, end = words[0], words[-1]
+        context |= analysis.analyse(start, end, WANTED_PARS.get(par, 3))
         return render(request, "admin/puzzles/game/analysis.html", context)
+
+    def links_view(self, request: HttpRequest) -> HttpResponse:
+        """Makes each link of a chain a familiar compound, and adds those that are missing."""
+        if not request.user.has_perms(["dictionary.add_compound", "dictionary.change_compound"]):
+            raise PermissionDenied
+        with editing.locked():
+            lexicon, wanted = store.latest(), []
+            try:
+                for link in pairwise(map(entries.word, request.POST.get("chain", "").split())):
+                    if link not in lexicon:
+                        wanted.append(entries.make(*link, familiar=True))
+                    elif link[1] not in lexicon.familiar.after(link[0]):
+                        wanted.append(Entry(*link, lexicon.written(*link), familiar=True))
+            except ValueError as error:
+                return JsonResponse({"message": str(error)}, status=400)
+            change = editing.add(wanted)
+            log(request, change.compounds, "Made familiar while writing a game.")
+        return JsonResponse({"message": str(change)})

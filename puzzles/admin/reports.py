@@ -1,6 +1,5 @@
 """The queue of pairs that players say should count."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin
@@ -8,27 +7,19 @@ from django.contrib.admin.models import ADDITION
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from dictionary.admin_tools import DeskAdmin, log
+from dictionary.admin_tools import DeskAdmin, OneOfFilter, log
 from puzzles import reports
 from puzzles.models import Report
 
 
-class StatusFilter(admin.SimpleListFilter):
+class StatusFilter(OneOfFilter):
     """Shows the open reports unless asked for others."""
 
     title = parameter_name = "status"
+    default = Report.Status.OPEN
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
         return Report.Status.choices
-
-    def value(self) -> str:
-        return super().value() or Report.Status.OPEN
-
-    def choices(self, changelist: Any) -> Iterator[Any]:
-        return iter(list(super().choices(changelist))[1:])  # without "All"
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
-        return queryset.filter(status=self.value())
 
 
 @admin.register(Report)

@@ -16,11 +16,16 @@ from dictionary.admin_tools import DeskAdmin, log
 from dictionary.models import Upload
 from puzzles.admin.forms import GameUploadForm, MoveForm
 from puzzles.importing.plan import Plan
-from puzzles.importing.rows import read_rows
+from puzzles.importing.rows import read_series
 from puzzles.models import Game
 from puzzles.rules.generator import GenerationError
+from puzzles.rules.series import Kind
 from puzzles.schedule import overview, upkeep, writing
 from puzzles.timezones import site_clock
+
+
+def series_in(request: HttpRequest) -> Kind:
+    return Kind.JOURNEY if request.GET.get("kind") == Kind.JOURNEY else Kind.DAILY
 
 
 class SchedulePages(DeskAdmin[Game]):
@@ -34,8 +39,11 @@ class SchedulePages(DeskAdmin[Game]):
             *super().get_urls(),
         ]
 
+    def to_calendar(self, kind: Kind) -> HttpResponse:
+        return redirect(self.url("calendar") + ("" if kind is Kind.DAILY else f"?kind={kind}"))
+
     def calendar_view(self, request: HttpRequest) -> HttpResponse:
-        today = site_clock().today
+        today, kind = site_clock().today, series_in(request)
         years = range(today.year - writing.YEARS_IN_REACH, today.year + writing.YEARS_IN_REACH)
         year = next((year for year in years if str(year) == request.GET.get("year")), None)
         first = date(year, 1, 1) if year else today.replace(day=1)
@@ -43,29 +51,30 @@ class SchedulePages(DeskAdmin[Game]):
             request,
             "calendar",
             f"Calendar for {year}" if year else "Calendar: the next twelve months",
-            months=overview.twelve_months(first),
+            months=overview.twelve_months(first, kind),
             years=[str(first.year + offset) for offset in (-1, 0, 1)],
             today=today,
-            outlook=overview.outlook(),
+            outlook=overview.outlook(kind),
+            kinds=list(Kind),
         )
 
     def fill_view(self, request: HttpRequest) -> HttpResponse:
         try:
-            games = upkeep.fill_year()
+            games = upkeep.fill_year(series_in(request))
         except GenerationError as error:
             messages.error(request, str(error))
         else:
             log(request, games, "Generated to fill a gap.", ADDITION)
             messages.success(request, f"Gaps filled: {len(games)}. The coming year is full.")
-        return redirect(self.url("calendar"))
+        return self.to_calendar(series_in(request))
 
     def move_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        game = get_object_or_404(Game, pk=pk)
+        game = get_object_or_404(Game.both, pk=pk)
         form = MoveForm(request.POST or None)
         if form.is_valid():
             origin, day = game.date, form.cleaned_data["day"]
             try:
-                with writing.locked() as current:
+                with writing.locked(game.series) as current:
                     other = current.move(origin, day)
                     log(request, [current.games[origin]], f"Moved from {origin} to {day}.")
                     log(request, [other] if other else [], f"Moved from {day} to {origin}.")
@@ -73,27 +82,36 @@ class SchedulePages(DeskAdmin[Game]):
                 form.add_error("day", str(error))
             else:
                 messages.success(request, f"{'Swapped with' if other else 'Moved to'} {day}.")
-                return redirect(self.url("calendar"))
+                return self.to_calendar(game.series)
         return self.page(request, "move", f"Move or swap {game}", form=form)
 
     def export_view(self, request: HttpRequest) -> HttpResponse:
-        return csv_download("games.csv", Game.objects.export_rows())
+        kind = series_in(request)
+        rows = Game.both.export_rows(kind, full="full" in request.GET)
+        return csv_download(f"{kind.heading.lower()}.csv", rows)
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         form = GameUploadForm(request.POST or None, request.FILES or None)
         upload, plan, question = form.keep(request), None, None
         if upload:
             try:
-                rows = read_rows(bytes(upload.data), form.cleaned_data["date_order"] or None)
-                with writing.locked() as current:
+                order, kind = form.cleaned_data["date_order"] or None, form.cleaned_data["kind"]
+                kind, rows = read_series(bytes(upload.data), order, kind)
+                with writing.locked(kind) as current:
                     plan = Plan(rows, form.choices, current)
                     if "confirm" in request.POST and self.confirm(request, plan, upload):
-                        return redirect(self.url("calendar"))
+                        return self.to_calendar(kind)
             except AmbiguousDatesError as error:
                 question = str(error)
             except TableError as error:
                 form.add_error(None, str(error))
-        context = {"form": form, "upload": upload, "plan": plan, "question": question}
+        context = {
+            "form": form,
+            "upload": upload,
+            "plan": plan,
+            "question": question,
+            "kinds": list(Kind),
+        }
         return self.page(request, "import", "Import games", **context)
 
     def confirm(self, request: HttpRequest, plan: Plan, upload: Upload) -> bool:

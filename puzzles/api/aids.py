@@ -7,10 +7,10 @@ from rest_framework.response import Response
 from accounts.views import validated
 from puzzles.api import payloads
 from puzzles.api import serializers as shapes
-from puzzles.api.base import TZ, Conflict, DailyView
+from puzzles.api.base import KIND, TZ, Conflict, DailyView
 
 
-@extend_schema(parameters=[TZ], tags=["daily"])
+@extend_schema(parameters=[TZ, KIND], tags=["daily"])
 class HintView(DailyView):
     throttle_scope = "moves"
 
@@ -24,7 +24,7 @@ class HintView(DailyView):
         return Response(payloads.of_hint(hint, used))
 
 
-@extend_schema(parameters=[TZ], tags=["daily"])
+@extend_schema(parameters=[TZ, KIND], tags=["daily"])
 class RevealView(DailyView):
     throttle_scope = "moves"
 
@@ -36,7 +36,7 @@ class RevealView(DailyView):
         return Response(payloads.of_answer(board.puzzle))
 
 
-@extend_schema(parameters=[TZ], tags=["daily"])
+@extend_schema(parameters=[TZ, KIND], tags=["daily"])
 class ReviewView(DailyView):
     @extend_schema(parameters=[shapes.ChoiceQuerySerializer], responses=shapes.ReviewSerializer)
     def get(self, request: Request) -> Response:

@@ -17,11 +17,15 @@ from puzzles.play.boards import Board
 from puzzles.play.scheduled import GameBoard, GameChangedError, TooEarlyError
 from puzzles.rules.days import Clock
 from puzzles.rules.fairness import UnplayableError
+from puzzles.rules.series import Kind
 from puzzles.schedule import lookup
 from puzzles.timezones import clock_in, site_clock
 
 TZ = OpenApiParameter(
     "tz", description="The player's IANA time zone, such as Europe/London. Default: the site's."
+)
+KIND = OpenApiParameter(
+    "kind", enum=list(map(str, Kind)), default="daily", description="The series."
 )
 
 
@@ -38,10 +42,21 @@ def clock_for(request: HttpRequest) -> Clock:
     return clock
 
 
-def find_game(number: int | None, clock: Clock) -> Game:
-    game = lookup.game_on(clock.today) if number is None else lookup.opened_game(number)
+def kind_for(request: HttpRequest) -> Kind:
+    try:
+        return Kind(request.GET.get("kind", Kind.DAILY))
+    except ValueError:
+        raise ValidationError({"kind": "Use daily or journey."}) from None
+
+
+def find_game(number: int | None, clock: Clock, kind: Kind = Kind.DAILY) -> Game:
+    game = lookup.game_on(clock.today, kind) if number is None else lookup.opened_game(number, kind)
     if game is None:
-        message = "There is no game today." if number is None else "There is no such game."
+        message = (
+            f"There is no {kind.noun} today."
+            if number is None
+            else f"There is no such {kind.noun}."
+        )
         raise NotFound(message, "no_game")
     return game
 
@@ -51,9 +66,13 @@ class DailyView(PlayerAPIView):
     def clock(self) -> Clock:
         return clock_for(self.request)
 
+    @cached_property
+    def kind(self) -> Kind:
+        return kind_for(self.request)
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        _ = self.clock  # an unknown time zone is refused before anything is written
+        _ = self.clock, self.kind  # an unknown one is refused before anything is written
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, GameChangedError):
@@ -75,8 +94,9 @@ class DailyView(PlayerAPIView):
 
     def _board(self, choice: Mapping[str, Any]) -> Board[Any]:
         if pair := choice.get("pair"):
-            start, _, end = pair.partition("-")
-            return practice.PracticeBoard(
-                self.visitor, practice.chosen_puzzle(start, end, self.clock)
-            )
-        return GameBoard(self.visitor, find_game(choice.get("game"), self.clock), self.clock)
+            start, *rest = pair.split("-")
+            *via, end = rest or [""]
+            puzzle = practice.chosen_puzzle(start, end, self.clock, via)
+            return practice.PracticeBoard(self.visitor, puzzle)
+        game = find_game(choice.get("game"), self.clock, self.kind)
+        return GameBoard(self.visitor, game, self.clock)

@@ -10,7 +10,7 @@ from dictionary.compounds import checking, store
 from dictionary.compounds.reading import read_chain
 from dictionary.spelling import MAX_WORD_LENGTH
 from puzzles.api import payloads
-from puzzles.api.base import TZ, clock_for, find_game
+from puzzles.api.base import KIND, TZ, clock_for, find_game, kind_for
 from puzzles.api.serializers import CompoundSerializer, GameSerializer, PairResultSerializer
 from puzzles.play import review
 from puzzles.rules.fairness import MAX_CHAIN_WORDS
@@ -37,11 +37,11 @@ def cached(data: object, seconds: int = CACHE_SECONDS) -> Response:
 
 
 class GameView(APIView):
-    @extend_schema(parameters=[TZ], responses=GameSerializer, tags=["daily"])
+    @extend_schema(parameters=[TZ, KIND], responses=GameSerializer, tags=["daily"])
     def get(self, request: Request, number: int | None = None) -> Response:
         """Today's game."""
         clock = clock_for(request)
-        game = payloads.of_game(find_game(number, clock), clock)
+        game = payloads.of_game(find_game(number, clock, kind_for(request)), clock)
         if number is not None:
             return cached(game)
         return cached(game, min(int(game["expires"] - clock.now.timestamp()), CACHE_SECONDS))
@@ -49,7 +49,10 @@ class GameView(APIView):
 
 class NumberedGameView(GameView):
     @extend_schema(
-        operation_id="game_by_number", parameters=[TZ], responses=GameSerializer, tags=["daily"]
+        operation_id="game_by_number",
+        parameters=[TZ, KIND],
+        responses=GameSerializer,
+        tags=["daily"],
     )
     def get(self, request: Request, number: int | None = None) -> Response:
         """Any game whose date has begun somewhere on earth."""

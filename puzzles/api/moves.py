@@ -7,13 +7,13 @@ from rest_framework.response import Response
 from accounts.views import validated
 from dictionary.compounds import checking
 from puzzles.api import payloads, serializers
-from puzzles.api.base import TZ, DailyView
+from puzzles.api.base import KIND, TZ, DailyView
 from puzzles.play import stats
 from puzzles.play.standing import Move
 from puzzles.rules import scoring
 
 
-@extend_schema(parameters=[TZ], tags=["daily"])
+@extend_schema(parameters=[TZ, KIND], tags=["daily"])
 class ChainView(DailyView):
     throttle_scope = "moves"
 
@@ -43,7 +43,7 @@ def _judge(chain: list[str], tail: list[str] | None) -> Move:
 
 
 @extend_schema(
-    parameters=[TZ],
+    parameters=[TZ, KIND],
     request=serializers.MoveSerializer,
     responses=serializers.OutcomeSerializer,
     tags=["daily"],
@@ -61,14 +61,16 @@ class SolutionView(DailyView):
         else:
             extra = scoring.extra_steps(verdict.words, board.puzzle.steps)
             outcome = {"success": True, "extra": extra}
-        return Response({**outcome, "stats": vars(stats.read(board.player, self.clock))})
+        return Response(
+            {**outcome, "stats": vars(stats.read(board.player, self.clock, board.kind))}
+        )
 
     def post(self, request: Request) -> Response:
         """The same as PUT."""
         return self.put(request)
 
 
-@extend_schema(parameters=[TZ], tags=["daily"])
+@extend_schema(parameters=[TZ, KIND], tags=["daily"])
 class ProgressView(DailyView):
     @extend_schema(
         parameters=[serializers.ChoiceQuerySerializer], responses=serializers.ProgressSerializer
@@ -80,9 +82,9 @@ class ProgressView(DailyView):
         return Response(payloads.of_progress(board, board.standing(), self.clock))
 
 
-@extend_schema(parameters=[TZ], tags=["daily"])
+@extend_schema(parameters=[TZ, KIND], tags=["daily"])
 class StatsView(DailyView):
     @extend_schema(responses=serializers.StatsSerializer)
     def get(self, request: Request) -> Response:
-        """The player's daily games."""
-        return Response(vars(stats.read(self.visitor.player(), self.clock)))
+        """The player's results in one series."""
+        return Response(vars(stats.read(self.visitor.player(), self.clock, self.kind)))

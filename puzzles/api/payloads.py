@@ -23,9 +23,21 @@ def linked(chain: Sequence[str]) -> Payload:
     return {"chain": chain, "compounds": checking.compounds(store.current(), chain)}
 
 
+def of_puzzle(puzzle: Puzzle) -> Payload:
+    if not puzzle.via:
+        return describe(puzzle)
+    written = store.current().written
+    legs = [
+        {"steps": leg.steps, "compound": written(leg.start, leg.end) if leg.steps == 1 else None}
+        for leg in puzzle.legs
+    ]
+    return {**describe(puzzle), "legs": legs}
+
+
 def of_game(game: Game, clock: Clock) -> Payload:
     return {
-        **describe(game.puzzle),
+        **of_puzzle(game.puzzle),
+        **game.credits,
         "expires": int(clock.end_of(game.date).timestamp()),
         "number": game.number,
         "date": game.date.isoformat(),
@@ -33,7 +45,7 @@ def of_game(game: Game, clock: Clock) -> Payload:
 
 
 def of_practice(puzzle: Puzzle) -> Payload:
-    return {**describe(puzzle), "pair": f"{puzzle.start}-{puzzle.end}"}
+    return {**of_puzzle(puzzle), "pair": "-".join(puzzle.waypoints)}
 
 
 def of_verdict(verdict: Verdict) -> Payload:
@@ -104,6 +116,6 @@ def of_results(board: Board[Any], outcome: Outcome, clock: Clock) -> Payload:
     return {
         "outcome": outcome,
         "progress": of_progress(board, standing, clock),
-        "stats": vars(stats.read(board.player, clock)),
+        "stats": vars(stats.read(board.player, clock, board.kind)),
         "review": of_review(board, standing),
     }

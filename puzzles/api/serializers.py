@@ -10,6 +10,7 @@ from puzzles.play.standing import Outcome, Uncounted
 from puzzles.rules.fairness import MAX_CHAIN_WORDS, Puzzle
 
 MAX_GAME_NUMBER = 10**8
+MAX_WORDS_TEXT = MAX_CHAIN_WORDS * (MAX_WORD_LENGTH + 1)
 
 Serializer = serializers.Serializer[Any]
 
@@ -35,13 +36,13 @@ class ChoiceSerializer(Serializer):
     )
     pair = TextField(
         required=False,
-        max_length=2 * MAX_WORD_LENGTH + 1,
-        help_text="In place of `game`: a practice puzzle, such as cow-hop.",
+        max_length=MAX_WORDS_TEXT,
+        help_text="In place of `game`: a practice puzzle, such as cow-hop or dog-boat-light-blade.",
     )
     version = TextField(
         required=False,
-        max_length=2 * MAX_WORD_LENGTH + 5,
-        help_text="The puzzle on screen, as from-to-steps. If it has changed, the answer is 409.",
+        max_length=MAX_WORDS_TEXT,
+        help_text="The puzzle on screen, as from-via-to-steps. If it has changed: 409.",
     )
 
 
@@ -59,7 +60,7 @@ class HalvesSerializer(MoveSerializer):
     tail = ChainField(
         required=False,
         min_length=0,
-        help_text="Words built upward, in order, ending in the target.",
+        help_text="Words built upward, in order, ending in the target or the next stop.",
     )
 
 
@@ -71,7 +72,13 @@ class PlayedChainSerializer(HalvesSerializer):
 
 def describe(puzzle: Puzzle) -> dict[str, Any]:
     """What anyone may know of a puzzle."""
-    return {"from": puzzle.start, "to": puzzle.end, "steps": puzzle.steps}
+    stops = {"via": puzzle.via} if puzzle.via else {}
+    return {"from": puzzle.start, "to": puzzle.end, "steps": puzzle.steps, **stops}
+
+
+class LegSerializer(Serializer):
+    steps = serializers.IntegerField(help_text="Its par.")
+    compound = serializers.CharField(allow_null=True, help_text="Given, for a leg of one step.")
 
 
 class PuzzleSerializer(Serializer):
@@ -81,6 +88,10 @@ class PuzzleSerializer(Serializer):
         return {**ends, **super().get_fields()}
 
     steps = serializers.IntegerField(help_text="Par: the fewest links that reach the target.")
+    via = words(required=False, help_text="The stops, if it has any.")
+    legs = LegSerializer(many=True, required=False)
+    title = serializers.CharField(required=False)
+    author = serializers.CharField(required=False)
 
 
 class GameSerializer(PuzzleSerializer):
@@ -125,7 +136,7 @@ class AnswerSerializer(LinkedChainSerializer):
 
 
 class ProgressSerializer(LinkedChainSerializer):
-    tail = words(help_text="Empty, or ending in the target.")
+    tail = words(help_text="Empty, or ending in the target or a stop.")
     tail_compounds = words()
     solution = SolvedChainSerializer(allow_null=True, help_text="The player's best.")
     answer = AnswerSerializer(allow_null=True, help_text="Once it has been revealed.")
@@ -159,7 +170,7 @@ class HintSerializer(Serializer):
     hint = serializers.CharField()
     stage = serializers.IntegerField()
     steps_left = serializers.IntegerField(
-        allow_null=True, help_text="To the target, or to the tail's first word. Null at a dead end."
+        allow_null=True, help_text="That remain to be built, in all legs. Null at a dead end."
     )
     step_back = serializers.IntegerField(help_text="How many words to undo at a dead end.")
     tail_step_back = serializers.IntegerField(help_text="And how many of the tail's.")
@@ -186,6 +197,10 @@ class LinkSerializer(MeaningSerializer):
     word = serializers.CharField()
 
 
+class TailLinkSerializer(LinkSerializer):
+    to = serializers.CharField()
+
+
 class StepSerializer(LinkSerializer):
     mark = serializers.ChoiceField(["closer", "level", "further"])
 
@@ -198,7 +213,7 @@ class CommunitySerializer(Serializer):
 
 class ReviewSerializer(Serializer):
     moves = StepSerializer(many=True)
-    tail = LinkSerializer(many=True, help_text="What was built upward, if it never joined.")
+    tail = TailLinkSerializer(many=True, help_text="What was built upward, if it never joined.")
     answer = StepSerializer(many=True, allow_null=True, help_text="Null while they can improve.")
     answer_note = serializers.CharField(
         allow_null=True, help_text="Why it is not a shortest chain."
@@ -227,5 +242,5 @@ class HalfVerdictSerializer(Serializer):
 class VerdictSerializer(HalfVerdictSerializer):
     tail = words(required=False, help_text="If one was sent: its linked words, as saved.")
     tail_verdict = HalfVerdictSerializer(required=False)
-    joined = serializers.BooleanField(required=False, help_text="If so, `chain` is the whole.")
+    joined = serializers.BooleanField(required=False, help_text="If so, `chain` holds both.")
     results = ResultsSerializer(required=False, help_text="After a finishing move.")

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from accounts import transfer
 from accounts.views import validated
 from common.fields import TextField
-from puzzles.api.base import TZ, DailyView
+from puzzles.api.base import KIND, TZ, DailyView
 from puzzles.api.serializers import Serializer, StatsSerializer
 from puzzles.play import stats
 
@@ -18,7 +18,7 @@ class ClaimSerializer(Serializer):
     stats = StatsSerializer(read_only=True)
 
 
-@extend_schema(parameters=[TZ], tags=["player"])
+@extend_schema(parameters=[TZ, KIND], tags=["player"])
 class ClaimView(DailyView):
     throttle_scope = "claims"
     needs_identity = True
@@ -34,4 +34,4 @@ class ClaimView(DailyView):
         except transfer.BadCodeError:
             message = "That code is wrong, used or more than 15 minutes old. Get a new one."
             raise ValidationError(message, "bad_code") from None
-        return Response({"stats": vars(stats.read(player, self.clock))})
+        return Response({"stats": vars(stats.read(player, self.clock, self.kind))})

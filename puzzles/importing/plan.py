@@ -1,5 +1,6 @@
 """What importing the rows would do to the schedule, and doing it."""
 
+import copy
 import datetime
 import hashlib
 from collections import Counter
@@ -13,9 +14,10 @@ from dictionary.compounds.graph import Pair
 from dictionary.compounds.lexicon import Entry
 from puzzles.importing.rows import GameRow
 from puzzles.models import Game
-from puzzles.rules import fairness
+from puzzles.rules import fairness, generator
 from puzzles.rules.days import DAY
-from puzzles.schedule import writing
+from puzzles.rules.series import Kind
+from puzzles.schedule import drafting, writing
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ class Plan:
         self.missing_links: dict[Pair, Entry] = {}
         self.meets_hand_made = False
         self.added = editing.Change()  # to the dictionary, by `apply`
-        self._schedule = current
+        self.kind = current.kind
+        self._schedule, self._beside = current, current.beside()
         self._lexicon = store.latest()
         if not self._lexicon:
             raise TableError("The dictionary is empty. Run seed_dictionary first.")
@@ -80,6 +83,12 @@ class Plan:
         return any(line.source.date is None for line in self.lines)
 
     @property
+    def has_long_chains(self) -> bool:
+        """Whether a daily game's par falls short of its editor's chain."""
+        lengths = ((len(line.source.chain) - 1, line.result) for line in self.lines)
+        return self.kind is Kind.DAILY and any(g and n > g.shortest_path for n, g in lengths)
+
+    @property
     def games(self) -> list[Game]:
         return [line.game for line in self.lines if line.game and not line.errors]
 
@@ -87,16 +96,18 @@ class Plan:
     def fingerprint(self) -> str:
         """Differs if a confirmation would do anything that its preview did not show."""
         outcome = [
-            (line.status, str(line.existing), line.game and line.game.puzzle) for line in self.lines
+            (line.status, str(line.existing), line.game and (line.game.puzzle, line.game.credits))
+            for line in self.lines
         ]
         dates = [line.date for line in self.lines]
-        return hashlib.sha256(repr((self.choices, outcome, dates)).encode()).hexdigest()
+        return hashlib.sha256(repr((self.choices, self.kind, outcome, dates)).encode()).hexdigest()
 
     def __str__(self) -> str:
         counts = Counter(line.status for line in self.lines)
         warned = sum(bool(line.warnings) for line in self.lines)
         parts = [f"{counts[status]} {status}" for status in ("new", "replaced", "unchanged")]
-        return f"Games: {', '.join(parts)}; {warned} with warnings, {counts['error']} with errors."
+        problems = f"{warned} with warnings, {counts['error']} with errors"
+        return f"{self.kind.heading}: {', '.join(parts)}; {problems}."
 
     def apply(self) -> None:
         """Call it under the lock that the plan was made under."""
@@ -157,8 +168,8 @@ class Plan:
     def _plan(self, line: Line) -> None:
         row = line.source
         existing = line.existing = self._schedule.games.get(line.date) if line.date else None
-        if existing and (existing.start_word, existing.end_word) == (row.start, row.end):
-            self._check_steps(line, existing.puzzle)
+        if existing and self._is_same_puzzle(row, existing):
+            self._correct(line, existing)
             return
         if line.date and (obstacle := self._schedule.obstacle(line.date)):
             line.errors.append(f"date: {obstacle}")
@@ -167,16 +178,61 @@ class Plan:
             if not self.choices.replace:
                 line.errors.append(f"date: a hand-made game is there ({existing}).")
         try:
-            puzzle = fairness.assess(self._lexicon, row.start, row.end, row.chain)
+            puzzle = self._puzzle(line)
         except fairness.UnplayableError as error:
             line.errors.append(str(error))
             return
         fair = fairness.is_fair(self._lexicon, puzzle)
-        if line.date:
-            line.game = Game.of(line.date, puzzle, fair=fair)
         if not fair:
             line.warnings.append(f"Unfair: no shortest route is all familiar ({puzzle.answer}).")
         self._check_steps(line, puzzle)
+        line.warnings += drafting.remarks(self.kind, puzzle, row.chain)
+        if line.date:
+            line.game = Game.of(line.date, puzzle, fair=fair, kind=self.kind)
+            _credit(line.game, row)
+            near = generator.around(self._beside, line.date, generator.OTHER_SERIES_DAYS)
+            line.warnings += drafting.spoiler(self.kind, puzzle, near)
+
+    def _puzzle(self, line: Line) -> fairness.Puzzle:
+        row = line.source
+        words = self._lexicon, self.kind, (row.start, row.end), row.chain
+        try:
+            return drafting.puzzle_of(*words, row.via)
+        except fairness.UnplayableError:
+            if not (row.chain and row.via):
+                raise
+        puzzle = drafting.puzzle_of(*words, ())
+        stops = ", ".join(puzzle.via) or "none"
+        line.warnings.append(f"Those stops would not keep the chain’s length. These do: {stops}.")
+        return puzzle
+
+    def _is_same_puzzle(self, row: GameRow, game: Game) -> bool:
+        puzzle = game.puzzle
+        if (row.start, row.end) != (puzzle.start, puzzle.end):
+            return False
+        if self.kind is Kind.DAILY:
+            return True
+        if not row.chain:
+            return row.via == puzzle.via
+        # The stops and the length are what a player meets; the words between may be corrected.
+        return row.via in {(), puzzle.via} and list(
+            map(len, fairness.split(row.chain, puzzle.via))
+        ) == [len(leg.route) for leg in puzzle.legs]
+
+    def _correct(self, line: Line, existing: Game) -> None:
+        """The same puzzle may get another answer, title or author."""
+        row, game = line.source, copy.copy(existing)
+        self._check_steps(line, existing.puzzle)
+        line.warnings += drafting.remarks(Kind.DAILY, existing.puzzle, row.chain)
+        if len(row.chain) == len(game.route) and fairness.may_show(self._lexicon, row.chain):
+            game.route = list(row.chain)
+        _credit(game, row)
+        if (game.route, game.credits) == (existing.route, existing.credits):
+            return
+        if existing.played:
+            line.warnings.append("It has been played, so its answer, title and author stay.")
+        else:
+            line.game, game.generated = game, False
 
     @staticmethod
     def _check_steps(line: Line, puzzle: fairness.Puzzle) -> None:
@@ -206,3 +262,9 @@ class Plan:
         stated = [(line.game.date, line.source.number) for line in self.lines if line.game]
         first = min(stated, key=lambda pair: pair[0], default=(None, None))[1]
         return 1 if first is None else first
+
+
+def _credit(game: Game, row: GameRow) -> None:
+    game.as_written |= tuple(game.route) == row.chain
+    for name, text in row.credits.items():
+        setattr(game, name, text)

@@ -9,8 +9,11 @@ from dataclasses import dataclass, field
 from common.tables import dates
 from common.tables.limits import TableError
 from common.tables.reader import Row, Table, read_table
+from common.tables.writer import as_it_was
+from dictionary import spelling
 from dictionary.compounds import entries
 from dictionary.compounds.graph import Route
+from puzzles.rules.series import MAX_CREDIT_LENGTH, Kind
 
 NAMES = {
     "date": ("date", "gamedate", "puzzledate", "playdate", "publishdate", "day"),
@@ -29,9 +32,13 @@ NAMES = {
     "number": ("number", "gamenumber", "puzzlenumber", "gameno", "no", "game", "#"),
     "steps": ("steps", "par", "shortestpath", "shortestpathlength", "shortest", "minsteps"),
     "chain": ("chain", "route", "intendedroute", "solution", "answer", "path"),
+    "via": ("via", "stops"),
+    "title": ("title",),
+    "author": ("author",),
 }
+CREDITS = ("title", "author")
 MAX_GAMES = 36_600
-WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")  # a Mac may store an accent apart
+WORD = spelling.WORD
 
 
 @dataclass
@@ -44,22 +51,39 @@ class GameRow:
     steps: int | None = None
     chain: Route = ()
     errors: list[str] = field(default_factory=list)
+    via: Route = ()
+    credits: dict[str, str] = field(default_factory=dict)  # those that the file has a column for
 
 
 def read_rows(data: bytes, order: dates.Order | None = None) -> list[GameRow]:
-    table = read_table(data, NAMES, lambda columns: {"start", "end"} <= columns)
+    return read_series(data, order, Kind.DAILY)[1]
+
+
+def read_series(
+    data: bytes, order: dates.Order | None, kind: Kind | None
+) -> tuple[Kind, list[GameRow]]:
+    """Without `kind`, a file of chains alone, or of chains with stops, holds Journeys."""
+    table = read_table(
+        data, NAMES, lambda columns: {"start", "end"} <= columns or "chain" in columns
+    )
     if not table.columns:
         raise TableError(
             "No header row was found. The file needs columns named start and end "
-            f"(and usually date), but it begins with “{', '.join(table.rows[0].cells)[:80]}”."
+            "(and usually date) or one named chain, "
+            f"but it begins with “{', '.join(table.rows[0].cells)[:80]}”."
         )
     if len(table.rows) > MAX_GAMES:
         raise TableError(f"The file has {len(table.rows):,} games, but a century has fewer days.")
     if "date" not in table.columns:
         _refuse_unnamed_dates(table)
     order = order or dates.settle_order(table.cell(row, "date") for row in table.rows)
-    used = (row for row in table.rows if any(table.cell(row, name) for name in table.columns))
-    return [_game_row(table, row, order) for row in used]
+    if kind is None:
+        columns = table.columns.keys()
+        is_daily = {"start", "end"} <= columns and not {"via", "chain"} <= columns
+        kind = Kind.DAILY if is_daily else Kind.JOURNEY
+    essentials = table.columns.keys() - {"via", *CREDITS}
+    used = (row for row in table.rows if any(table.cell(row, name) for name in essentials))
+    return kind, [_game_row(table, row, order, kind) for row in used]
 
 
 def _refuse_unnamed_dates(table: Table) -> None:
@@ -69,11 +93,13 @@ def _refuse_unnamed_dates(table: Table) -> None:
             raise TableError(f"“{cell}” looks like a date, but no column is named date. Rename it.")
 
 
-def _game_row(table: Table, row: Row, order: dates.Order | None) -> GameRow:
+def _game_row(table: Table, row: Row, order: dates.Order | None, kind: Kind) -> GameRow:
     game = GameRow(row.number)
     cells = {name: table.cell(row, name) for name in NAMES}
     if len(WORD.findall(cells["steps"])) > 1 and not cells["chain"]:
         cells["chain"], cells["steps"] = cells["steps"], ""  # "Shortest path" can mean either
+    if not (cells["start"] or cells["end"]) and (words := WORD.findall(cells["chain"])):
+        cells["start"], cells["end"] = words[0], words[-1]
 
     with _noting(game, "date"):
         game.date = dates.parse(cells["date"], order) if cells["date"] else None
@@ -87,6 +113,12 @@ def _game_row(table: Table, row: Row, order: dates.Order | None) -> GameRow:
         game.steps = _whole_number(cells["steps"])
     with _noting(game, "chain"):
         game.chain = tuple(entries.word(word) for word in WORD.findall(cells["chain"]))
+    if kind is Kind.JOURNEY:
+        with _noting(game, "via"):
+            game.via = tuple(entries.word(word) for word in WORD.findall(cells["via"]))
+    for name in table.columns.keys() & CREDITS:
+        with _noting(game, name):
+            game.credits[name] = _credit(cells[name])
     if game.chain and game.start and game.end:
         _complete_chain(game, cells["chain"])
     return game
@@ -99,6 +131,13 @@ def _complete_chain(game: GameRow, typed: str) -> None:
         game.chain = (game.start, *game.chain, game.end)
     elif not all(has_ends):
         game.errors.append(f"chain: “{typed[:80]}” must run from “{game.start}” to “{game.end}”.")
+
+
+def _credit(cell: str) -> str:
+    text = " ".join(as_it_was(cell).split())
+    if len(text) > MAX_CREDIT_LENGTH:
+        raise ValueError(f"“{text[:20]}…” has more than {MAX_CREDIT_LENGTH} characters.")
+    return text
 
 
 def _whole_number(cell: str) -> int | None:

@@ -16,8 +16,9 @@ from dictionary.compounds.checking import TailVerdict, Verdict
 from dictionary.compounds.refusals import Refusal
 from puzzles.models import Attempt
 from puzzles.play.standing import Move, Outcome, Standing
-from puzzles.rules import hints, scoring
+from puzzles.rules import fairness, hints, scoring, tails
 from puzzles.rules.fairness import MAX_CHAIN_WORDS, Puzzle
+from puzzles.rules.series import Kind
 
 A = TypeVar("A", bound=Attempt)
 
@@ -25,6 +26,8 @@ Words = Sequence[str]
 
 
 class Board(ABC, Generic[A]):
+    kind = Kind.DAILY  # the series whose stats are shown beside it
+
     def __init__(self, visitor: Visitor, puzzle: Puzzle) -> None:
         self.visitor = visitor
         self.puzzle = puzzle
@@ -37,16 +40,17 @@ class Board(ABC, Generic[A]):
         return self._player
 
     def check(self, typed: Words) -> Verdict:
-        verdict = checking.check(typed, self.puzzle.route)
+        verdict = checking.check(typed, self.puzzle.route, self.puzzle.via)
         if verdict.words[0] != self.puzzle.start:
             refusal = Refusal("wrong_start", f"The chain must start with “{self.puzzle.start}”.")
             return Verdict(verdict.words, 0, [], refusal)
         return verdict
 
     def check_tail(self, typed: Words) -> TailVerdict:
-        verdict = checking.check_tail(typed, self.puzzle.route)
-        if typed and verdict.words[-1] != self.puzzle.end:
-            refusal = Refusal("wrong_end", f"The tail must end with “{self.puzzle.end}”.")
+        verdict = checking.check_tail(typed, self.puzzle.route, self.puzzle.via)
+        if typed and verdict.words[-1] not in self.puzzle.waypoints[1:]:
+            stop = " or a stop" if self.puzzle.via else ""
+            refusal = Refusal("wrong_end", f"The tail must end with “{self.puzzle.end}”{stop}.")
             return TailVerdict(verdict.words, len(typed) - 1, [], refusal)
         return verdict
 
@@ -58,14 +62,16 @@ class Board(ABC, Generic[A]):
     def move(self, typed: Words, *, tail: Words | None = None, finish: bool = False) -> Move:
         """Saves each half up to its bad link. Without `tail`, the saved one stays.
 
-        Halves that join are a result, and with `finish` so is a chain that is whole by itself.
+        Halves that join into the whole are a result, and with `finish` so is a whole chain.
         """
         verdict = self.check(typed)
         upward = None if tail is None else self.check_tail(tail)
-        whole = upward and checking.join(verdict, upward, self.puzzle.route)
-        if whole and self.is_solved_by(whole) and len(whole.words) <= MAX_CHAIN_WORDS:
-            outcome = self._finish(list(whole.words))
-            return Move(**vars(whole), tail=TailVerdict(()), joined=True, outcome=outcome)
+        if whole := upward and self._join(verdict, upward):
+            joined = Move(**vars(whole), tail=TailVerdict(()), joined=True)
+            if self.is_solved_by(whole):
+                return replace(joined, outcome=self._finish(list(whole.words)))
+            self._save({"chain": list(whole.words), "tail": []})
+            return joined
         if finish and self.is_solved_by(verdict):
             return Move(**vars(verdict), tail=upward, outcome=self._finish(list(verdict.words)))
         if verdict.linked:
@@ -81,20 +87,39 @@ class Board(ABC, Generic[A]):
         if self.is_solved_by(move):
             return replace(move, outcome=self._finish(list(move.words)))
         refusal = Refusal("wrong_end", f"The chain must end with “{self.puzzle.end}”.")
+        if len(ahead := self.puzzle.ahead_of(move.words)) > 1:
+            refusal = Refusal("missed_stop", f"The chain must pass “{ahead[0]}” next.")
         return replace(move, refusal=move.refusal or refusal)
 
     def is_solved_by(self, verdict: Verdict) -> bool:
-        return verdict.refusal is None and verdict.words[-1] == self.puzzle.end
+        ahead = self.puzzle.ahead_of(verdict.words)
+        return verdict.refusal is None and ahead == verdict.words[-1:]
+
+    def _join(self, chain: Verdict, tail: TailVerdict) -> Verdict | None:
+        """The two as one chain, if they link or share a word within the leg in hand."""
+        if chain.refusal or tail.refusal or not tail.words:
+            return None
+        ahead = self.puzzle.ahead_of(chain.words)
+        goal = tails.goal_of(tail.words, ahead)
+        if goal is None:
+            return chain  # it has reached the tail's stop by itself
+        place = tails.place(tail.words, ahead, len(ahead) - 1 - goal)
+        if place.before:
+            return None
+        leg = fairness.split(chain.words, self.puzzle.via)[-1]
+        seam = checking.spliced(leg, place.head)
+        whole = self.check(chain.words[: -len(leg)] + seam + tail.words[len(place.head) :])
+        return whole if not whole.refusal and 1 < len(whole.words) <= MAX_CHAIN_WORDS else None
 
     def hint(
         self, typed: Words, least_stage: int = 1, tail: Words = (), *, backward: bool = False
     ) -> tuple[hints.Hint, int]:
         """The next hint for the gap after the chain's last good word, and how many are used."""
         chain = self.check(typed).linked or [self.puzzle.start]
-        tail = self.check_tail(tail).linked or [self.puzzle.end]
-        word, goal = (tail[0], chain[-1]) if backward else (chain[-1], tail[0])
+        tail, lexicon = self.check_tail(tail).linked, store.current()
+        stretch = hints.gap_in(lexicon, self.puzzle, chain, tail, backward=backward).stretch
+        word, goal = stretch[::-1] if backward else stretch
         asked = word, "" if goal == self.puzzle.end else goal
-        lexicon = store.current()
         with self._writing() as attempt:
             seen = attempt.hint_stage if (attempt.hinted_word, attempt.hinted_goal) == asked else 0
             stage = max(seen + 1, least_stage)

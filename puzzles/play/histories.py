@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import F, Q, QuerySet
 
 from accounts.models import Player
 from puzzles.models import Attempt, Practice, Progress, Solution
 from puzzles.play import stats
+from puzzles.rules.days import Clock
+from puzzles.rules.series import Kind
 from puzzles.timezones import clock_in, site_clock
 
 Row = TypeVar("Row", Progress, Practice, Solution)
@@ -21,7 +23,7 @@ def merge(source: Player, target: Player, **_signal: object) -> None:
         kept.begun_on_its_day |= other.begun_on_its_day
         _merge_attempts(kept, other)
     for practice, twin in _clashes(
-        Practice.objects.all(), source, target, "start_word", "end_word"
+        Practice.objects.all(), source, target, "start_word", "via", "end_word"
     ):
         _merge_attempts(practice, twin)
     for solution, rival in _clashes(Solution.objects.all(), source, target, "game_id"):
@@ -29,25 +31,23 @@ def merge(source: Player, target: Player, **_signal: object) -> None:
     target.reports.add(*source.reports.all())
     source.reports.clear()
 
-    target.played = Progress.objects.filter(player=target, begun_on_its_day=True).count()
+    target.played = stats.played(target, Kind.DAILY)
     stats.refresh(target)
     target.save()
 
 
 def _discount_what_was_shown(viewer: Player, solver: Player) -> None:
     """The two are one person, so what one browser solved after the other saw it does not count."""
-    in_the_game = Progress.objects.filter(game=OuterRef("game"))
-    in_practice = Practice.objects.filter(
-        start_word=OuterRef("game__start_word"), end_word=OuterRef("game__end_word")
-    )
-    for attempts, excused in ((in_the_game, False), (in_practice, True)):
-        shown = Subquery(attempts.filter(player=viewer).values("revealed_at"))
-        results = Solution.objects.counted().filter(player=solver).annotate(shown=shown)
-        for pk, moment in results.filter(shown__lt=F("timestamp")).values_list("pk", "shown"):
-            solution = Solution.objects.get(pk=pk)
-            if not solution.fall_back(moment):
-                solution.counted, solution.excused = False, excused
-            solution.save()
+    revealed = Progress.objects.filter(player=viewer, revealed_at__isnull=False)
+    games = dict(revealed.values_list("game", "revealed_at"))
+    legs = Practice.objects.filter(player=viewer).legs_shown()
+    for solution in Solution.objects.counted().filter(player=solver).select_related("game"):
+        sights = [(legs.get(leg), True) for leg in solution.game.puzzle.ends]
+        for moment, in_practice in [(games.get(solution.game_id), False), *sights]:
+            if moment and solution.counted and moment < solution.timestamp:
+                if not solution.fall_back(moment):
+                    solution.counted, solution.excused = False, in_practice
+                solution.save()
 
 
 def _merge_solutions(kept: Solution, other: Solution) -> None:
@@ -86,16 +86,25 @@ def _merge_attempts(kept: Attempt, other: Attempt) -> None:
 
 
 def export(player: Player, zone: str = "", **_signal: object) -> dict[str, Any]:
+    clock = clock_in(zone) or site_clock()
+    return {
+        **_export_series(player, clock, Kind.DAILY),
+        "journeys": _export_series(player, clock, Kind.JOURNEY),
+        "reports": list(player.reports.values("first", "second", "status")),
+    }
+
+
+def _export_series(player: Player, clock: Clock, kind: Kind) -> dict[str, Any]:
     attempt = ("chain", "tail", "solution", "hints", "revealed", "updated")
     result = ("chain", "extra", "hints", "counted", "timestamp")
-    solutions = Solution.objects.filter(player=player).order_by("game__date")
-    progress = Progress.objects.filter(player=player).order_by("game__date")
-    practice = Practice.objects.filter(player=player).order_by("updated")
+    solutions = Solution.objects.filter(player=player, game__kind=kind).order_by("game__date")
+    progress = Progress.objects.filter(player=player, game__kind=kind).order_by("game__date")
+    stops, has_stops = ((), Q(via="")) if kind is Kind.DAILY else (("via",), ~Q(via=""))
+    practice = Practice.objects.filter(has_stops, player=player).order_by("updated")
     game = {"number": F("game__number"), "date": F("game__date")}
     return {
-        "stats": vars(stats.read(player, clock_in(zone) or site_clock())),
+        "stats": vars(stats.read(player, clock, kind)),
         "solutions": list(solutions.values(*result, **game)),
         "progress": list(progress.values(*attempt, **game)),
-        "practice": list(practice.values("start_word", "end_word", *attempt)),
-        "reports": list(player.reports.values("first", "second", "status")),
+        "practice": list(practice.values("start_word", *stops, "end_word", *attempt)),
     }

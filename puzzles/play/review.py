@@ -8,6 +8,8 @@ from typing import Any, cast
 from django.core.cache import cache
 
 from dictionary.compounds import meanings, store
+from dictionary.compounds.graph import Route
+from dictionary.compounds.lexicon import Lexicon
 from puzzles.models import Game
 from puzzles.play import crowd
 from puzzles.rules.fairness import Puzzle
@@ -20,7 +22,7 @@ CACHE_SECONDS = 60
 
 def moves(puzzle: Puzzle, chain: Sequence[str]) -> list[dict[str, Any]]:
     lexicon = store.current()
-    distances = [_distance(puzzle, word, lexicon.revision) for word in chain]
+    distances = [_distance(puzzle, chain[: n + 1], lexicon) for n in range(len(chain))]
     return [
         {
             "word": second,
@@ -35,7 +37,9 @@ def moves(puzzle: Puzzle, chain: Sequence[str]) -> list[dict[str, Any]]:
 
 def tail(words: Sequence[str]) -> list[dict[str, str | None]]:
     """Each word that was built up from the target, with the link below it."""
-    return [{"word": first, **explain(first, second)} for first, second in pairwise(words)]
+    return [
+        {"word": first, "to": second, **explain(first, second)} for first, second in pairwise(words)
+    ]
 
 
 def explain(first: str, second: str) -> dict[str, str | None]:
@@ -45,7 +49,7 @@ def explain(first: str, second: str) -> dict[str, str | None]:
 
 
 def community(game: Game) -> dict[str, Any]:
-    key = f"community:{game.date}"
+    key = f"community:{game.kind}:{game.date}"
     dist = cast("list[int] | None", cache.get(key))
     if dist is None:
         dist = crowd.distribution(game)
@@ -56,7 +60,7 @@ def community(game: Game) -> dict[str, Any]:
 
 def answer_note(puzzle: Puzzle) -> str | None:
     """Why the answer that is shown is not a shortest chain, if it is not."""
-    shown, fewest = len(puzzle.route) - 1, _distance(puzzle, puzzle.start, store.current().revision)
+    shown, fewest = len(puzzle.route) - 1, _distance(puzzle, [puzzle.start], store.current())
     if shown > puzzle.steps:
         return (
             f"Par is {puzzle.steps}, but every chain that short uses a crude term, which we "
@@ -67,7 +71,11 @@ def answer_note(puzzle: Puzzle) -> str | None:
     return None
 
 
+def _distance(puzzle: Puzzle, chain: Sequence[str], lexicon: Lexicon) -> float:
+    return _along(puzzle.route, (chain[-1], *puzzle.ahead_of(chain)), lexicon.revision)
+
+
 @lru_cache(maxsize=4096)
-def _distance(puzzle: Puzzle, word: str, _revision: str) -> float:
+def _along(answer: Route, words: Route, _revision: str) -> float:
     """Keyed by the revision, as a key that held the lexicon would keep old ones in memory."""
-    return Ways(store.current(), puzzle.route).distance(word, puzzle.end)
+    return Ways(store.current(), answer).along(words)

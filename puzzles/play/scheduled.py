@@ -14,6 +14,7 @@ from puzzles.play.boards import Board
 from puzzles.play.standing import Outcome, Standing, Uncounted
 from puzzles.rules import scoring
 from puzzles.rules.days import GRACE, Clock
+from puzzles.rules.series import Kind
 from puzzles.schedule import lookup
 
 
@@ -30,7 +31,7 @@ class GameBoard(Board[Progress]):
 
     def __init__(self, visitor: Visitor, game: Game, clock: Clock) -> None:
         super().__init__(visitor, game.puzzle)
-        self.game = game
+        self.game, self.kind = game, game.series
         self.clock = clock
         self._is_early, self._is_today = game.date > clock.today, game.date == clock.today
         self._recorded: Solution | None = None
@@ -57,7 +58,7 @@ class GameBoard(Board[Progress]):
     def _hold_puzzle(self) -> None:
         if self.game.played:
             return  # editors can no longer change it
-        stored = Game.objects.select_for_update(no_key=True).filter(pk=self.game.pk).first()
+        stored = Game.both.select_for_update(no_key=True).filter(pk=self.game.pk).first()
         if stored is None or (stored.date, stored.puzzle) != (self.game.date, self.puzzle):
             lookup.forget()
             raise GameChangedError
@@ -107,15 +108,14 @@ class GameBoard(Board[Progress]):
             return Uncounted.REVEALED
         if (solution and solution.counted) or self.player is None or self.player.is_new:
             return None
-        pair = {"start_word": self.puzzle.start, "end_word": self.puzzle.end}
-        seen = Practice.objects.filter(player=self.player, revealed=True, **pair).exists()
-        return Uncounted.SEEN if seen else None
+        shown = Practice.objects.filter(player=self.player).legs_shown()
+        return None if shown.keys().isdisjoint(self.puzzle.ends) else Uncounted.SEEN
 
     def _advance(self, attempt: Progress, chain: list[str], tail: list[str]) -> None:
         super()._advance(attempt, chain, tail)
         if max(len(chain), len(tail)) > 1 and self._is_today and not attempt.begun_on_its_day:
             attempt.begun_on_its_day = True
-            attempt.player.played += 1
+            attempt.player.played += self.kind is Kind.DAILY
 
     def _record(self, attempt: Progress) -> bool:
         earlier = self._solution(attempt)
@@ -137,6 +137,8 @@ class GameBoard(Board[Progress]):
             solution.supersede(earlier)
         solution.save()
         self._recorded = solution
+        if self.kind is Kind.JOURNEY:
+            return True  # its stats are counted when they are read
         if solution.counted and attempt.player.is_new:
             stats.recount(attempt.player, {self.game.date: solution.extra})
         elif solution.counted or solution.excused:

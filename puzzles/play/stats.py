@@ -10,6 +10,7 @@ from accounts.models import DISTRIBUTION, Player
 from puzzles.models import Progress, Solution
 from puzzles.rules import scoring
 from puzzles.rules.days import DAY, Clock
+from puzzles.rules.series import Kind
 from puzzles.schedule import lookup
 
 
@@ -30,39 +31,57 @@ def counters(player: Player) -> dict[str, object]:
 
 def refresh(player: Player) -> None:
     """Sets the counters from the stored results. The caller saves the player."""
-    own = Solution.objects.filter(Q(counted=True) | Q(excused=True), player=player)
-    rows = own.values_list("game__date", "extra", "counted")
-    results = {day: extra for day, extra, counted in rows if counted}
-    recount(player, results, {day for day, _, counted in rows if not counted})
+    recount(player, *_results(player, Kind.DAILY))
 
 
-def recount(player: Player, results: Mapping[date, int], excused: Collection[date] = ()) -> None:
+def recount(
+    player: Player,
+    results: Mapping[date, int],
+    excused: Collection[date] = (),
+    kind: Kind = Kind.DAILY,
+) -> None:
     """Sets the counters from every counted result: its game's date and its extra steps."""
     player.distribution = scoring.distribution((extra, 1) for extra in results.values())
-    streak = scoring.streak(results, lookup.scheduled_dates(), excused)
+    streak = scoring.streak(results, lookup.scheduled_dates(kind), excused)
     player.current_streak, player.max_streak, player.streak_date = streak
 
 
-def read(player: Player | None, clock: Clock) -> Stats:
+def played(player: Player, kind: Kind) -> int:
+    return Progress.objects.filter(player=player, game__kind=kind, begun_on_its_day=True).count()
+
+
+def read(player: Player | None, clock: Clock, kind: Kind = Kind.DAILY) -> Stats:
     if player is None:
         return Stats(0, 0, 0, 0, 0, scoring.distribution([]))
+    if kind is Kind.JOURNEY:  # the player's row holds only the daily game's counters
+        player = Player(pk=player.pk, played=played(player, kind))
+        recount(player, *_results(player, kind), kind)
     dist = player.distribution
-    streak = player.current_streak if _streak_is_alive(player, clock) else 0
+    streak = player.current_streak if _streak_is_alive(player, clock, kind) else 0
     return Stats(player.played, sum(dist), player.won, streak, player.max_streak, dist)
 
 
-def _streak_is_alive(player: Player, clock: Clock) -> bool:
+def _results(player: Player, kind: Kind) -> tuple[dict[date, int], set[date]]:
+    """The counted ones, and the days that are excused."""
+    own = Solution.objects.filter(Q(counted=True) | Q(excused=True), player=player, game__kind=kind)
+    rows = own.values_list("game__date", "extra", "counted")
+    results = {day: extra for day, extra, counted in rows if counted}
+    return results, {day for day, _, counted in rows if not counted}
+
+
+def _streak_is_alive(player: Player, clock: Clock, kind: Kind) -> bool:
     if player.streak_date is None:
         return False
-    scheduled = lookup.scheduled_dates()
+    scheduled = lookup.scheduled_dates(kind)
     if not scoring.missed_a_game(player.streak_date, clock.today, scheduled):
         return True
     # Last night's game is not missed while it can still be finished.
     yesterday = clock.today - DAY
+    game = {"game__date": yesterday, "game__kind": kind}
     return (
         clock.in_grace(yesterday)
         and not scoring.missed_a_game(player.streak_date, yesterday, scheduled)
         and Progress.objects.filter(
-            player=player, game__date=yesterday, begun_on_its_day=True, revealed=False
+            player=player, begun_on_its_day=True, revealed=False, **game
         ).exists()
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from dictionary import decency
-from dictionary.compounds.graph import Route
+from dictionary.compounds.graph import Pair, Route
 from dictionary.compounds.lexicon import Lexicon
 
 TIE_BREAK = 0.001  # so small that it never outweighs an unfamiliar link
@@ -18,10 +18,17 @@ class Ways:
         self._lexicon = lexicon
         self._answer = set(pairwise(answer))
         self._accepted = lexicon.accepted.plus(self._answer)
+        self._distances: dict[Pair, float] = {}
 
     def distance(self, start: str, end: str) -> float:
-        steps = self._accepted.distance(start, end)
-        return math.inf if steps is None else steps
+        if (start, end) not in self._distances:
+            steps = self._accepted.distance(start, end)
+            self._distances[start, end] = math.inf if steps is None else steps
+        return self._distances[start, end]
+
+    def along(self, words: Sequence[str]) -> float:
+        """The fewest steps that pass these words in order."""
+        return sum(self.distance(*ends) for ends in pairwise(words))
 
     def easiest(self, start: str, end: str) -> Route | None:
         """The most familiar of the shortest routes that may be shown."""

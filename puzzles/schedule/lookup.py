@@ -5,25 +5,26 @@ from datetime import date
 from functools import lru_cache
 
 from puzzles.models import Game
+from puzzles.rules.series import Kind
 from puzzles.timezones import site_clock
 
 
-def game_on(day: date) -> Game | None:
-    return _game("date", day, _second())
+def game_on(day: date, kind: Kind = Kind.DAILY) -> Game | None:
+    return _game(kind, "date", day, _second())
 
 
-def opened_game(number: int) -> Game | None:
-    game = _game("number", number, _second())
+def opened_game(number: int, kind: Kind = Kind.DAILY) -> Game | None:
+    game = _game(kind, "number", number, _second())
     return game if game and game.date <= site_clock().newest_day else None
 
 
-def games_before(day: date, number: int, count: int) -> tuple[Game, ...]:
+def games_before(day: date, number: int, count: int, kind: Kind = Kind.DAILY) -> tuple[Game, ...]:
     """The latest games that come before both the day and the number, newest first."""
-    return _page(day, number, count, _second())
+    return _page(kind, day, number, count, _second())
 
 
-def scheduled_dates() -> tuple[date, ...]:
-    return _dates(site_clock().newest_day, _second())
+def scheduled_dates(kind: Kind = Kind.DAILY) -> tuple[date, ...]:
+    return _dates(kind, site_clock().newest_day, _second())
 
 
 def forget(**_signal: object) -> None:
@@ -37,15 +38,17 @@ def _second() -> int:
 
 
 @lru_cache(maxsize=64)
-def _game(field: str, value: date | int, _fresh_for: int) -> Game | None:
-    return Game.objects.with_played().filter(**{field: value}).first()
+def _game(kind: Kind, field: str, value: date | int, _fresh_for: int) -> Game | None:
+    return Game.both.of_kind(kind).with_played().filter(**{field: value}).first()
 
 
 @lru_cache(maxsize=8)
-def _page(day: date, number: int, count: int, _fresh_for: int) -> tuple[Game, ...]:
-    return tuple(Game.objects.filter(date__lt=day, number__lt=number).reverse()[:count])
+def _page(kind: Kind, day: date, number: int, count: int, _fresh_for: int) -> tuple[Game, ...]:
+    return tuple(Game.both.of_kind(kind).filter(date__lt=day, number__lt=number).reverse()[:count])
 
 
-@lru_cache(maxsize=1)
-def _dates(newest_day: date, _fresh_for: int) -> tuple[date, ...]:
-    return tuple(Game.objects.filter(date__lte=newest_day).values_list("date", flat=True))
+@lru_cache(maxsize=len(Kind))
+def _dates(kind: Kind, newest_day: date, _fresh_for: int) -> tuple[date, ...]:
+    return tuple(
+        Game.both.of_kind(kind).filter(date__lte=newest_day).values_list("date", flat=True)
+    )

@@ -2,12 +2,14 @@
 
 import calendar
 import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
 from puzzles.models import Game
 from puzzles.rules.days import DAY
+from puzzles.rules.series import Kind
 from puzzles.timezones import site_clock
 
 LOW_SUPPLY_DAYS = 30
@@ -18,6 +20,8 @@ class Outlook:
     days_left: int  # until the first day without a game
     first_gap: datetime.date
     flagged: int
+    kind: Kind = Kind.DAILY
+    noticed: Sequence[Game] = ()  # hand-made games that the dictionary has changed
 
     @property
     def is_low(self) -> bool:
@@ -35,16 +39,18 @@ class Month(NamedTuple):
     weeks: list[list[Day | None]]
 
 
-def outlook() -> Outlook:
+def outlook(kind: Kind = Kind.DAILY) -> Outlook:
     today = site_clock().today
-    flags = dict(Game.objects.filter(date__gte=today).values_list("date", "flag"))
+    coming = Game.both.of_kind(kind).filter(date__gte=today)
+    flags = dict(coming.values_list("date", "flag"))
     days_left = next(offset for offset in count() if today + offset * DAY not in flags)
-    return Outlook(days_left, today + days_left * DAY, sum(map(bool, flags.values())))
+    flagged, noticed = sum(map(bool, flags.values())), list(coming.exclude(notice=""))
+    return Outlook(days_left, today + days_left * DAY, flagged, kind, noticed)
 
 
-def twelve_months(first: datetime.date) -> list[Month]:
+def twelve_months(first: datetime.date, kind: Kind = Kind.DAILY) -> list[Month]:
     today = site_clock().today
-    year = Game.objects.filter(date__range=(first, first + 366 * DAY))
+    year = Game.both.of_kind(kind).filter(date__range=(first, first + 366 * DAY))
     games = {game.date: game for game in year}
     months = []
     for _ in range(12):

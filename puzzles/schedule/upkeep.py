@@ -1,24 +1,31 @@
 """Keeps the schedule full of fair games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 
 from dictionary.compounds import store
 from dictionary.compounds.editing import Change, Rescheduled
 from dictionary.compounds.lexicon import Lexicon
 from puzzles.models import Game
-from puzzles.rules import fairness
+from puzzles.rules import fairness, stops
 from puzzles.rules.days import DAY, date_range
+from puzzles.rules.fairness import Puzzle
 from puzzles.rules.generator import MIN_PAR, GenerationError, Generator
+from puzzles.rules.journeys import JourneyGenerator
+from puzzles.rules.series import Kind
 from puzzles.schedule import writing
 from puzzles.timezones import site_clock
 
 DAYS_AHEAD = 365
+GENERATORS = {Kind.DAILY: Generator, Kind.JOURNEY: JourneyGenerator}
 
 
-def fill(days: Sequence[date], *, seed: int | None = None, dry_run: bool = False) -> list[Game]:
+def fill(
+    days: Sequence[date], *, seed: int | None = None, dry_run: bool = False, kind: Kind = Kind.DAILY
+) -> list[Game]:
     """Generates a game for each of these days that has none."""
-    with writing.locked() as current:
+    with writing.locked(kind) as current:
         empty = [day for day in days if day not in current.games]
         for day in empty:
             if obstacle := current.obstacle(day):
@@ -29,11 +36,11 @@ def fill(days: Sequence[date], *, seed: int | None = None, dry_run: bool = False
         return games
 
 
-def fill_year() -> list[Game]:
+def fill_year(kind: Kind = Kind.DAILY) -> list[Game]:
     """Covers a year from today, and yesterday too while it is still today somewhere."""
     clock = site_clock()
     days = date_range(clock.oldest_day, (clock.today - clock.oldest_day) // DAY + DAYS_AHEAD)
-    with writing.locked() as current:
+    with writing.locked(kind) as current:
         empty = [day for day in days if day not in current.games and not current.obstacle(day)]
         # A site that runs for years must not go dark for want of hard puzzles.
         games = _generate(current, empty, ease=True)
@@ -49,53 +56,79 @@ def _generate(
     lexicon = store.latest()
     if not lexicon:
         raise GenerationError("The dictionary is empty. Run seed_dictionary first.")
-    puzzles = Generator(lexicon, current.puzzles(), seed).fill(days, ease=ease)
-    return [Game.of(day, puzzle, generated=True) for day, puzzle in puzzles.items()]
+    generator = GENERATORS[current.kind](lexicon, current.puzzles(), seed, current.beside())
+    puzzles = generator.fill(days, ease=ease)
+    return [Game.of(day, made, generated=True, kind=current.kind) for day, made in puzzles.items()]
 
 
 def follow_dictionary(lexicon: Lexicon, change: Change, **_signal: object) -> None:
     change.games = recheck(lexicon)
+    change.journeys = recheck(lexicon, Kind.JOURNEY)
 
 
-def recheck(lexicon: Lexicon) -> Rescheduled:
+def recheck(lexicon: Lexicon, kind: Kind = Kind.DAILY) -> Rescheduled:
     """Brings future games in line with a changed dictionary. Opened games keep their par."""
-    with writing.locked() as current:
+    with writing.locked(kind) as current:
         future = [game for day, game in current.games.items() if day > current.clock.newest_day]
+        before = current.puzzles()
         changed = {game.date: game for game in future if _reassess(lexicon, game)}
-        spoiled = [g for g in future if g.generated and (g.flag or g.shortest_path < MIN_PAR)]
+        spoiled = [g for g in future if g.generated and (g.flag or _is_spoiled(g, before[g.date]))]
         replaced = _replace(lexicon, current, spoiled)
         current.save(list((changed | replaced).values()))
 
-    kept = [game for day, game in changed.items() if day not in replaced]
-    return Rescheduled(
-        updated=[game.date for game in kept if not game.flag],
-        replaced=list(replaced),
-        flagged=[game.date for game in kept if game.flag],
-    )
+    result = Rescheduled(replaced=list(replaced), series=f"{kind.noun}s")
+    for day, game in changed.items():
+        if day not in replaced:
+            (result.flagged if game.flag else result.updated).append(day)
+            if game.puzzle.via != before[day].via:
+                result.notices.append(f"{game}. {game.notice}")
+    return result
+
+
+def _is_spoiled(game: Game, before: Puzzle) -> bool:
+    """A generated Journey's legs were chosen for its weekday, so it may not change at all."""
+    return game.puzzle != before if game.via else game.shortest_path < MIN_PAR
 
 
 def _reassess(lexicon: Lexicon, game: Game) -> bool:
     """Updates the game in memory, and says whether it changed."""
-    before = game.puzzle, game.flag
+    before, flag = game.puzzle, game.flag
     try:
-        game.puzzle = fairness.assess(lexicon, game.start_word, game.end_word, game.route)
+        game.puzzle = _as_it_is_now(lexicon, game)
     except fairness.UnplayableError:
         game.flag = Game.Flag.UNSOLVABLE
     else:
-        game.flag = "" if fairness.is_fair(lexicon, game.puzzle) else Game.Flag.UNFAIR
-    return (game.puzzle, game.flag) != before
+        game.allowed_unfair &= game.puzzle.version == before.version
+        game.judge(fair=fairness.is_fair(lexicon, game.puzzle))
+    if game.puzzle.via != before.via:
+        old = ", ".join(before.via) or "none"
+        game.notice = f"A new compound cut a leg short, so its stops (they were {old}) have moved."
+    elif game.as_written and game.puzzle.route != before.route:
+        game.notice = f"The dictionary has changed, and the answer is no longer {before.answer}."
+    return (game.puzzle, game.flag) != (before, flag)
+
+
+def _as_it_is_now(lexicon: Lexicon, game: Game) -> Puzzle:
+    if game.series is Kind.JOURNEY and not game.generated:
+        for via in (game.via, None):  # its own stops, else new ones that keep its length
+            with suppress(fairness.UnplayableError):
+                return stops.journey(lexicon, game.route, via)
+    return fairness.assess(
+        lexicon, game.start_word, game.end_word, game.route, game.via, as_written=game.as_written
+    )
 
 
 def _replace(
-    lexicon: Lexicon, current: writing.Schedule, spoiled: Iterable[Game]
+    lexicon: Lexicon, current: writing.Schedule, spoiled: Sequence[Game]
 ) -> dict[date, Game]:
+    if not spoiled:
+        return {}
     days = {game.date for game in spoiled}
     kept = {day: puzzle for day, puzzle in current.puzzles().items() if day not in days}
-    generator = Generator(lexicon, kept)
+    generator = GENERATORS[current.kind](lexicon, kept, None, current.beside())
     replaced = {}
     for day in sorted(days):
-        try:
-            replaced[day] = Game.of(day, generator.fill([day], ease=True)[day], generated=True)
-        except GenerationError:
-            continue  # it keeps its flag, for an editor to see
+        with suppress(GenerationError):  # it keeps its flag, for an editor to see
+            puzzle = generator.fill([day], ease=True)[day]
+            replaced[day] = Game.of(day, puzzle, generated=True, kind=current.kind)
     return replaced

@@ -14,11 +14,16 @@ from dictionary.compounds import editing
 from puzzles.models import Game
 from puzzles.rules.days import DAY
 from puzzles.rules.fairness import Puzzle
+from puzzles.rules.series import Kind
 from puzzles.schedule import lookup
 from puzzles.timezones import site_clock
 
 YEARS_IN_REACH = 50
 OUT_OF_THE_WAY = 10**8  # above any real number
+CONTENT = (
+    *("start_word", "via", "end_word", "shortest_path", "pars", "route", "title", "author"),
+    *("generated", "as_written", "flag", "allowed_unfair", "notice"),
+)
 
 
 class ScheduleError(Exception):
@@ -26,15 +31,23 @@ class ScheduleError(Exception):
 
 
 class Schedule:
-    def __init__(self) -> None:
+    """One series."""
+
+    def __init__(self, kind: Kind = Kind.DAILY) -> None:
+        self.kind = kind
         self.clock = site_clock()
-        self.games = {game.date: game for game in Game.objects.with_played()}
+        self._rows = Game.both.of_kind(kind)
+        self.games = {game.date: game for game in self._rows.with_played()}
         self._first = next(iter(self.games.values()), None)
         played = [day for day, game in self.games.items() if game.played]
         self._last_played = max(played, default=date.min)
 
     def puzzles(self) -> dict[date, Puzzle]:
         return {day: game.puzzle for day, game in self.games.items()}
+
+    def beside(self) -> dict[date, Puzzle]:
+        """The other series' puzzles."""
+        return {game.date: game.puzzle for game in Game.both.of_kind(self.kind.other)}
 
     def obstacle(self, day: date) -> str | None:
         """Why no game can be put on this day, if anything prevents it."""
@@ -64,19 +77,23 @@ class Schedule:
         numbers = self.numbers(days, first_number)
         self._make_room(days)
 
-        fields = ("start_word", "end_word", "shortest_path", "route", "generated", "flag")
         rows = [
-            Game(date=game.date, number=numbers[game.date], **{f: getattr(game, f) for f in fields})
+            Game(
+                kind=self.kind,
+                date=game.date,
+                number=numbers[game.date],
+                **{name: getattr(game, name) for name in CONTENT},
+            )
             for game in games
         ]
-        Game.objects.bulk_create(
+        Game.both.bulk_create(
             rows,
             batch_size=500,
             update_conflicts=True,
-            unique_fields=("date",),
-            update_fields=fields,
+            unique_fields=("date", "kind"),
+            update_fields=CONTENT,
         )
-        ids = dict(Game.objects.values_list("date", "pk"))  # SQLite before 3.35 returns none
+        ids = dict(self._rows.values_list("date", "pk"))  # SQLite before 3.35 returns none
         for game in games:
             game.pk, game.number = ids[game.date], numbers[game.date]
 
@@ -95,7 +112,7 @@ class Schedule:
         self._make_room([day])
         game, other = self.games[origin], self.games.get(day)
         # The rows move, not their words, so that each keeps its history.
-        Game.objects.filter(pk=game.pk).update(date=date.max, number=OUT_OF_THE_WAY)
+        self._rows.filter(pk=game.pk).update(date=date.max, number=OUT_OF_THE_WAY)
         for moved, target in ((other, origin), (game, day)):
             if moved:
                 moved.date, moved.number = target, numbers[target]
@@ -105,8 +122,8 @@ class Schedule:
     def _make_room(self, days: Sequence[date]) -> None:
         if days and (shift := self._shift(days)):
             # In two moves, because uniqueness is checked row by row.
-            Game.objects.update(number=F("number") + OUT_OF_THE_WAY + shift)
-            Game.objects.update(number=F("number") - OUT_OF_THE_WAY)
+            self._rows.update(number=F("number") + OUT_OF_THE_WAY + shift)
+            self._rows.update(number=F("number") - OUT_OF_THE_WAY)
 
     @property
     def _numbers_are_public(self) -> bool:
@@ -124,11 +141,11 @@ class Schedule:
 
 
 @contextmanager
-def locked() -> Iterator[Schedule]:
+def locked(kind: Kind = Kind.DAILY) -> Iterator[Schedule]:
     """Shares the dictionary's lock, because par depends on the dictionary."""
     with editing.locked():
         # A first move locks its game too, so nothing becomes played while this is held.
-        list(Game.objects.opened().select_for_update(no_key=True).values_list("pk"))
-        yield Schedule()
+        list(Game.both.opened().select_for_update(no_key=True).values_list("pk"))
+        yield Schedule(kind)
         lookup.forget()
         transaction.on_commit(lookup.forget)

@@ -1,5 +1,8 @@
 const TIMEOUT_MS = 12_000;
 
+/** The series that this page is about. Every request names it. */
+export const kind = document.querySelector("main")?.dataset.kind ?? "daily";
+
 let timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Lets the next page or download arrive with this player's day. Returns the zone. */
@@ -22,7 +25,7 @@ export class RequestError extends Error {
 }
 
 async function request(method, path, query, body) {
-  const search = new URLSearchParams({ ...query, ...(timeZone && { tz: timeZone }) });
+  const search = new URLSearchParams({ ...(kind !== "daily" && { kind }), ...query, ...(timeZone && { tz: timeZone }) });
   let response;
   try {
     response = await fetch(`${path}?${search}`, {

@@ -1,16 +1,18 @@
 import * as api from "./api.js";
 import { byId, element, reportTo, shortDate } from "./dom.js";
+import { gamePath, waypoints } from "./links.js";
 
 const STATES = { unplayed: "Not played", begun: "Begun", revealed: "Gave up" };
 let query = {};
 
-function row({ number, date, from, to, steps, state, extra }) {
+function row(game) {
+  const { number, date, steps, state, extra, title } = game;
   const label = STATES[state] ?? (extra ? `✓ Solved +${extra}` : "✓ Solved at par");
   const link = element(
     "a",
-    { href: `/archive/${number}` },
-    element("b", { translate: "no" }, `${from} → ${to}`),
-    element("span", {}, `No. ${number} · ${shortDate(date, { year: "numeric" })} · par ${steps}`),
+    { href: gamePath(api.kind, number) },
+    element("b", { translate: "no" }, waypoints(game).join(" → ")),
+    element("span", {}, `No. ${number} · ${shortDate(date, { year: "numeric" })} · par ${steps}${title ? ` · ${title}` : ""}`),
     element("span", { class: `state ${state}` }, label),
   );
   return element("li", {}, link);

@@ -1,14 +1,18 @@
-// Shows par, fairness and routes while an editor types a game's two words.
+// Shows what players would face while an editor types a chain, or a game's two words.
 
-const panel = document.getElementById("analysis");
-const [start, end, par] = ["id_start_word", "id_end_word", "wanted-par"].map((id) => document.getElementById(id));
+const byId = (id) => document.getElementById(id);
+const panel = byId("analysis");
+const [chain, stops, start, end, par] = ["id_chain", "id_stops", "id_start_word", "id_end_word", "wanted-par"].map(byId);
+const series = (kind = "") => document.querySelector(kind ? `[name=kind][value=${kind}]` : "[name=kind]:checked");
 let latest;
 
 async function analyse() {
   latest?.abort();
   const request = new AbortController();
   latest = request;
-  const query = new URLSearchParams({ start: start.value, end: end.value, par: par.value });
+  const values = Object.entries({ chain, stops, start, end, par }).map(([name, field]) => [name, field.value]);
+  const query = new URLSearchParams([...values, ["kind", series()?.value ?? panel.dataset.kind]]);
+  byId("suggesting").hidden = Boolean(chain.value);
   try {
     const response = await fetch(`${panel.dataset.url}?${query}`, { signal: request.signal, redirect: "error" });
     if (!response.ok) throw new Error(response.statusText);
@@ -18,18 +22,56 @@ async function analyse() {
   }
 }
 
-if (panel && start) {
-  let pause;
-  for (const field of [start, end, par]) {
-    field.addEventListener("input", () => {
-      clearTimeout(pause);
-      pause = setTimeout(analyse, 150);
-    });
+async function makeFamiliar(words) {
+  const body = new URLSearchParams({ chain: words, csrfmiddlewaretoken: chain.form.csrfmiddlewaretoken.value });
+  byId("link-status").textContent = "Changing the dictionary…";
+  try {
+    const response = await fetch(panel.dataset.links, { method: "POST", body, redirect: "error" });
+    byId("link-status").textContent = (await response.json()).message;
+  } catch {
+    byId("link-status").textContent = "Could not change the dictionary.";
   }
-  panel.addEventListener("click", ({ target }) => {
-    if (!target.dataset.target) return;
-    end.value = target.dataset.target;
-    end.focus();
+}
+
+/** A saved game keeps its series, so the other one starts a new form. */
+function choose(kind) {
+  if (series(kind)) series(kind).checked = true;
+  else location.assign(`../../add/?${new URLSearchParams({ kind, chain: chain.value, stops: stops.value })}`);
+}
+
+/** The ends follow the chain. Editing an end sets a saved answer aside, and mends a typed chain. */
+function reconcile(edited) {
+  const words = chain.value.match(/\p{L}+/gu) ?? [];
+  if (edited === chain) {
+    [start.value, end.value] = [words[0] ?? "", words.length > 1 ? words.at(-1) : ""];
+  } else if (words.length > 1 && [start, end].includes(edited)) {
+    words[edited === start ? 0 : words.length - 1] = edited.value;
+    chain.value = chain.value === chain.defaultValue ? "" : words.join(", ");
+  }
+}
+
+if (panel && chain) {
+  let pause;
+  chain.form.addEventListener("input", ({ target }) => {
+    if (![chain, stops, start, end, par, series()].includes(target)) return;
+    reconcile(target);
+    clearTimeout(pause);
+    pause = setTimeout(analyse, 150);
+  });
+  panel.addEventListener("click", async ({ target }) => {
+    if (!target.matches("button")) return;
+    const asked = target.dataset;
+    if (asked.target) {
+      end.value = asked.target;
+      end.focus();
+    }
+    if (asked.stops !== undefined) stops.value = asked.stops;
+    if (asked.kind) choose(asked.kind);
+    else if (asked.stops && series()) choose("journey");
+    if (asked.familiar) {
+      target.disabled = true;
+      await makeFamiliar(asked.familiar);
+    }
     analyse();
   });
   analyse();

@@ -1,11 +1,14 @@
 import * as api from "./api.js";
 import { byId, reportTo } from "./dom.js";
+import { wordsPath } from "./links.js";
 import { share } from "./share.js";
+
+const LONGEST_DAILY = 4;
 
 const practise = (steps) =>
   reportTo(byId("practice-status"), async () => {
-    const { from, to } = await api.get("/puzzle", { steps });
-    location.assign(`/practice/${from}/${to}`);
+    const puzzle = await api.get("/puzzle", { steps, ...(steps > LONGEST_DAILY && { kind: "journey" }) });
+    location.assign(wordsPath("practice", puzzle));
   });
 
 for (const button of document.querySelectorAll("[data-par]")) {
@@ -19,15 +22,21 @@ if (nextPar) {
   practise(nextPar);
 }
 
-byId("challenge").addEventListener("submit", (event) => {
+function makeLink(event) {
   event.preventDefault();
   byId("made").hidden = byId("share-text").hidden = true;
   byId("share-status").textContent = "";
   reportTo(byId("challenge-status"), async () => {
-    const { from, to, steps } = await api.get("/puzzle", Object.fromEntries(new FormData(event.target)));
-    const link = Object.assign(byId("challenge-link"), { href: `/challenge/${from}/${to}` });
-    byId("share").onclick = () => share(`Can you get from ${from} to ${to}? Par is ${steps}.\n${link.href}`);
+    const puzzle = await api.get("/puzzle", Object.fromEntries(new FormData(event.target)));
+    const { from, via, to, steps } = puzzle;
+    const by = via ? `, by way of ${via.join(", then ")}` : "";
+    const link = Object.assign(byId("challenge-link"), { href: wordsPath("challenge", puzzle) });
+    byId("share").onclick = () => share(`Can you get from ${from} to ${to}${by}? Par is ${steps}.\n${link.href}`);
     byId("made").hidden = false;
-    return `“${from}” to “${to}” works, with par ${steps}.`;
+    const given = puzzle.legs?.flatMap(({ compound }) => compound ?? []) ?? [];
+    const note = given.length ? ` Your friend is given ${given.join(", ")}, as no stop could hide that.` : "";
+    return `“${from}” to “${to}”${by && `${by},`} works, with par ${steps}.${note}`;
   });
-});
+}
+
+for (const id of ["challenge", "own-chain"]) byId(id).addEventListener("submit", makeLink);

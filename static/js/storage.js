@@ -21,7 +21,7 @@ export function remember(key, value) {
 /** Forgets the games in progress, once the server's record of the player has been replaced. */
 export function forgetGames() {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== `${PREFIX}seen-help`);
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && !key.startsWith(`${PREFIX}seen-`));
     for (const key of keys) localStorage.removeItem(key);
   } catch {
     // There was nothing to forget.

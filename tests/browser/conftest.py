@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 
 PHONE = {"width": 375, "height": 667}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+SEEN = "try { for (const k of ['help', 'stops']) localStorage['wordchain:seen-' + k] = 1 } catch {}"
 
 
 def chromium_path():
@@ -34,7 +35,7 @@ def new_page(chromium, live_server, transactional_db):
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda log: "Security Policy" in log.text and faults.append(log.text))
         if not first_visit:
-            context.add_init_script("try { localStorage['wordchain:seen-help'] = true } catch {}")
+            context.add_init_script(SEEN)
         return context.new_page()
 
     yield open_page

@@ -53,3 +53,18 @@ def test_importing_asks_previews_and_then_writes(desk):
 
     press(desk, "Confirm import")
     expect(desk.locator(".year .hand-made")).to_have_count(2)
+
+
+def test_writing_a_journey_from_a_chain(desk):
+    desk.goto("/admin/puzzles/game/add/")
+    desk.locator("#id_chain").fill("cow bell tower block party house key")
+    press(desk, "Add “house key”")
+    expect(desk.locator("#analysis h2")).to_have_text(
+        ["As a daily game: par 5 Fair", "As a Journey: par 6 Fair"]
+    )
+    press(desk, "Make it a Journey")
+    press(desk, "party")
+    expect(desk.locator("[aria-pressed=true]")).to_have_text(["block", "party"])
+    press(desk, "Save")
+    expect(desk.locator(".messagelist")).to_contain_text("players are given it")
+    assert Game.both.get(kind="journey").via == ["block", "party"]

@@ -8,9 +8,10 @@ from common.tables.dates import AmbiguousDatesError
 from common.tables.limits import TableError
 from common.tables.reader import read_file
 from puzzles.importing.plan import Choices, Plan
-from puzzles.importing.rows import read_rows
+from puzzles.importing.rows import read_series
 from puzzles.rules.days import date_range
 from puzzles.rules.generator import GenerationError
+from puzzles.rules.series import Kind
 from puzzles.schedule import upkeep, writing
 from puzzles.timezones import site_clock
 
@@ -23,6 +24,11 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", nargs="?", type=Path, metavar="FILE")
         parser.add_argument("--dry-run", action="store_true", help="report, and write nothing")
+        parser.add_argument(
+            "--kind",
+            choices=list(map(str, Kind)),
+            help="the series (default: daily, but a file of chains alone holds Journeys)",
+        )
         generating = parser.add_argument_group("generating").add_argument
         generating("--days", type=int, help=f"days to cover (default: {upkeep.DAYS_AHEAD})")
         generating("--start", type=iso_date, metavar="DATE", help="the first day (default: today)")
@@ -55,19 +61,23 @@ class Command(BaseCommand):
         start = options["start"] or site_clock().today
         if not 1 <= count <= min(MAX_DAYS, (date.max - start).days):
             raise CommandError(f"--days must be from 1 to {MAX_DAYS}.")
-        dry_run = options["dry_run"]
-        games = upkeep.fill(date_range(start, count), seed=options["seed"], dry_run=dry_run)
+        dry_run, kind = options["dry_run"], Kind(options.get("kind") or Kind.DAILY)
+        games = upkeep.fill(
+            date_range(start, count), seed=options["seed"], dry_run=dry_run, kind=kind
+        )
         if dry_run or options["verbosity"] > 1:
             for game in games:
                 self.stdout.write(f"{game.date}  par {game.shortest_path}  {game.puzzle.answer}")
-        self.stdout.write(f"Games: {len(games)} generated, {count - len(games)} already scheduled.")
+        kept = count - len(games)
+        self.stdout.write(f"{kind.heading}: {len(games)} generated, {kept} already scheduled.")
 
     def import_file(self, options: dict[str, Any]) -> None:
         if any(options[name] is not None for name in ("days", "start", "seed")):
             raise CommandError("--days, --start and --seed are for generating, not for a file.")
-        rows = read_rows(read_file(options["file"]), options["date_order"])
+        asked = Kind(options["kind"]) if options.get("kind") else None
+        kind, rows = read_series(read_file(options["file"]), options["date_order"], asked)
         choices = Choices(options["replace"], options["add_links"], options["over_generated"])
-        with writing.locked() as current:
+        with writing.locked(kind) as current:
             plan = Plan(rows, choices, current)
             self.report(plan, every_row=options["dry_run"] or options["verbosity"] > 1)
             if plan.has_errors:
@@ -81,7 +91,9 @@ class Command(BaseCommand):
         for line in plan.lines:
             if every_row or line.errors or line.warnings:
                 row = line.source
-                game = f"{line.date or 'no date'} {row.start or '?'} → {row.end or '?'}"
+                via = line.result.via if line.result else row.via
+                words = " → ".join((row.start or "?", *via, row.end or "?"))
+                game = f"{line.date or 'no date'} {words}"
                 self.stdout.write(f"Row {row.row}: {line.status}: {game}")
                 for kind, notes in (("error", line.errors), ("warning", line.warnings)):
                     for note in notes:
@@ -90,6 +102,8 @@ class Command(BaseCommand):
             self.stdout.write("Pass --replace to replace hand-made games.")
         if plan.missing_links and not plan.choices.add_links:
             self.stdout.write("Pass --add-links to add the missing links to the dictionary.")
+        if plan.has_long_chains:
+            self.stdout.write("Pass --kind journey to import the rows as Journeys.")
         self.stdout.write(str(plan))
 
 

@@ -1,10 +1,12 @@
 // Draws a Play.
 
 import { announce, byId, element, fromTemplate, plural } from "../dom.js";
+import { legInHand, legsOf } from "./legs.js";
 import { drawProspect } from "./midnight.js";
+import { drawRoute } from "./route.js";
 import { question } from "./wording.js";
 
-const MAX_PIPS = 8;
+const MAX_PIPS = 10;
 const MAX_BLANKS = 2;
 const APPEALABLE = ["not_compound", "reversed", "unknown_word"];
 
@@ -30,17 +32,23 @@ for (const half of [upper, lower]) {
 
 /** `fresh` animates the newest word; `sending` means the result is on its way to the server. */
 export function drawBoard(play, { fresh = false, sending = false } = {}) {
-  const { puzzle } = play;
-  const { chain, compounds } = (play.finished && (play.solution ?? play.answer)) || play;
-  const playing = chain.at(-1) !== puzzle.to;
+  const { puzzle, shown } = play;
+  const legs = legsOf(puzzle, shown);
+  const playing = !legs.at(-1).done;
+  // In play the board holds the leg in hand, and afterwards the whole chain.
+  const leg = playing ? legInHand(legs) : { ...shown, ...puzzle, words: shown.chain, index: 0, isLast: true };
+  const { words: chain, compounds } = leg;
+  const stops = playing ? [] : legs.map(({ last }) => last);
 
-  byId("start").textContent = puzzle.from;
-  byId("target").textContent = puzzle.to;
-  board.classList.toggle("long-ends", Math.max(puzzle.from.length, puzzle.to.length) > 9);
-  board.classList.toggle("backward", playing && play.backward);
+  byId("start").textContent = leg.from;
+  byId("start-label").textContent = leg.index ? "Stop" : "Start";
+  byId("target").textContent = leg.to;
+  byId("target-label").textContent = leg.isLast ? "Target" : "Stop";
+  board.classList.toggle("long-ends", Math.max(leg.from.length, leg.to.length) > 9);
   byId("target-button").disabled = !playing;
 
-  const linkRow = (word, index) => element("li", {}, link(chain[index], word, compounds[index]), tile(word));
+  const linkRow = (word, index) =>
+    element("li", {}, link(chain[index], word, compounds[index]), tile(word, stops.includes(index + 1)));
   const above = chain.slice(1, playing ? undefined : -1).map(linkRow);
   const below = playing ? tailRows(play) : [];
   if (playing && play.wrong) play.backward ? below.unshift(wrongRow(play)) : above.push(wrongRow(play));
@@ -53,6 +61,7 @@ export function drawBoard(play, { fresh = false, sending = false } = {}) {
   const lastLink = playing ? element("div", { class: "link open" }) : link(chain.at(-2), puzzle.to, compounds.at(-1));
   byId("last-link").replaceWith(Object.assign(lastLink, { id: "last-link" }));
 
+  drawRoute(play);
   drawGap(play, playing);
   drawTools(play, playing, sending);
   drawMeter(playing ? play.steps : chain.length - 1, puzzle.steps);
@@ -62,14 +71,14 @@ export function drawBoard(play, { fresh = false, sending = false } = {}) {
 
 /** The empty tile, the way to the other half, and a blank for each further word that par needs. */
 function drawGap(play, playing) {
-  const { backward, wrong } = play;
-  const missing = wrong ? 0 : play.puzzle.steps - play.steps - 1;
+  const { backward, wrong, leg, legTail } = play;
+  const missing = wrong ? 0 : leg.par - leg.words.length - legTail.length + 1;
   const blanks = playing ? Math.min(Math.max(missing - 2, 0), MAX_BLANKS) : 0;
   byId("blanks").replaceChildren(...Array.from({ length: blanks }, blankRow));
   byId("entry")[backward ? "before" : "after"](byId("blanks"));
 
   for (const [id, isBack] of [["front-slot", false], ["back-slot", true]]) {
-    byId(id).hidden = !playing || backward === isBack;
+    byId(id).hidden = !playing || backward === isBack || !play.tailIsNear;
     byId(id).classList.toggle("spare", missing < 2); // a full tile would say that par needs it
     byId(id).querySelector("button").textContent = question(play, isBack);
   }
@@ -83,7 +92,7 @@ function drawGap(play, playing) {
 
 function drawTools(play, playing, sending) {
   byId("tools").hidden = !playing;
-  byId("undo").ariaDisabled = !play.steps && !play.wrong;
+  byId("undo").ariaDisabled = !play.canUndo;
   byId("unsent").hidden = !play.unsent || sending;
   byId("after").hidden = !play.finished;
   byId("try-shorter").hidden = !play.canImprove;
@@ -113,10 +122,10 @@ function link(first, second, compound) {
   return element("p", { class: "link" }, element("button", asks, ...parts));
 }
 
-const tile = (word) => element("p", { class: "tile", translate: "no" }, word);
+const tile = (word, isStop) => element("p", { class: isStop ? "tile stop" : "tile", translate: "no" }, word);
 
-const tailRows = ({ tail, tail_compounds: compounds }) =>
-  compounds.map((compound, index) => element("li", {}, tile(tail[index]), link(tail[index], tail[index + 1], compound)));
+const tailRows = ({ legTail: tail, tail_compounds: compounds }) =>
+  compounds.slice(0, tail.length - 1).map((compound, index) => element("li", {}, tile(tail[index]), link(tail[index], tail[index + 1], compound)));
 
 function wrongRow({ wrong: { word, reason, code, reported }, backward }) {
   const appeal = reported
@@ -140,5 +149,6 @@ function drawMeter(steps, par) {
     element("i", { class: index >= par ? "over" : index < steps ? "taken" : "" }),
   );
   byId("pips").replaceChildren(...pips);
+  byId("pips").classList.toggle("many", pips.length > 6);
   byId("steps").textContent = `${plural(steps, "step")} · par ${par}`;
 }

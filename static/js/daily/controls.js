@@ -1,12 +1,15 @@
 // Turns the player's actions into changes to the Play, and says what came of each.
 
 import * as api from "../api.js";
+import { openDialog } from "../dialogs.js";
 import { byId, keepKeyboardOpen, onEntry, plural, typeAnywhere } from "../dom.js";
 import { drawBoard, say } from "./board.js";
 import { celebrate } from "./celebrate.js";
 import { meansChanged, reloadChanged } from "./changes.js";
+import { legsOf } from "./legs.js";
 import { showResults } from "./results.js";
-import { hintText, meaningOf, question, unrecorded, verdict } from "./wording.js";
+import { describeLeg, offerLegs } from "./route.js";
+import { arrival, hintText, meaningOf, question, unrecorded, verdict } from "./wording.js";
 
 const SIDE_KEYS = { ArrowUp: "chain", ArrowDown: "tail" };
 
@@ -22,7 +25,7 @@ export class Controls {
     onEntry(byId("entry"), input, (word) => this.#enter(word));
     typeAnywhere(input);
     keepKeyboardOpen(byId("game"));
-    this.on("target-button", () => this.add(play.puzzle.to, "chain"));
+    this.on("target-button", () => this.add(play.leg.to, "chain"));
     this.on("resend", () => this.finish());
     this.on("try-shorter", () => this.tryForShorter());
     this.on("improve-chain", () => this.tryForShorter());
@@ -31,7 +34,7 @@ export class Controls {
     this.on("open-results", () => showResults(play));
     this.on("earlier-results", () => showResults(play));
     byId("undo").addEventListener("click", () => this.run(() => this.undo()));
-    byId("board").addEventListener("click", ({ target }) => this.#tap(target.closest("[data-action]")?.dataset ?? {}));
+    byId("game").addEventListener("click", ({ target }) => this.#tap(target.closest("[data-action]")?.dataset ?? {}));
     document.addEventListener("keydown", (event) => this.#key(event));
     // Catch up with other tabs, other devices and the editors.
     addEventListener("storage", ({ key }) => key?.endsWith(play.key) && this.refresh());
@@ -86,18 +89,20 @@ export class Controls {
     if (play.finished || play.unsent) return;
     play.turnTo(side);
     if (play.overflow) return say(play.overflow, "problem");
+    const { index } = play.leg;
     const results = await play.add(word);
     if (results) return this.#conclude(results);
     if (play.unsent) return this.finish();
     drawBoard(play, { fresh: true });
     if (play.wrong) return this.#guide(`${play.wrong.reason} Edit it or type another word.`);
+    if (play.leg.index > index) return this.#arrive(play.legs[index]);
     const made = play.backward ? play.tail_compounds[0] : play.compounds.at(-1);
     this.#guide(`${made}. ${plural(play.steps, "step")}. ${question(play)}`);
   }
 
   async undo() {
     const { play } = this;
-    if (play.finished || (!play.steps && !play.wrong)) return;
+    if (play.finished || !play.canUndo) return;
     const removed = play.undo();
     this.#dropRefused();
     this.#redraw(`Removed ${removed}. ${question(play)}`);
@@ -146,7 +151,13 @@ export class Controls {
   }
 
   async tryForShorter() {
-    this.play.tryForShorter();
+    if (!this.play.puzzle.via) return this.#retry();
+    offerLegs(this.play, (leg) => this.run(() => this.#retry(leg)));
+    openDialog("redo");
+  }
+
+  async #retry(leg) {
+    this.play.tryForShorter(leg);
     await this.resume();
     input.focus();
     await this.#catchUp();
@@ -161,11 +172,12 @@ export class Controls {
     });
   }
 
-  #tap({ action, side, pair }) {
+  #tap({ action, side, pair, leg }) {
     if (action === "turn") this.#turnTo(side);
     else if (action === "clear") this.run(() => this.play.wrong && this.undo());
     else if (action === "report") this.run(() => this.report());
     else if (action === "explain") this.run(() => this.explain(pair));
+    else if (action === "leg") say(describeLeg(legsOf(this.play.puzzle, this.play.shown)[leg]), "meaning");
     else if (action === "edit") {
       input.value = this.#refused = this.play.wrong.word;
       input.focus();
@@ -202,8 +214,16 @@ export class Controls {
 
   /** Tells the server of an undo. If that fails, the next move carries the whole board. */
   async #catchUp() {
+    const before = this.play.snapshot;
     const results = this.play.unsaved && (await this.play.submit().catch(unlessChanged));
     if (results) this.#conclude(results);
+    else if (this.play.snapshot !== before) drawBoard(this.play); // the halves may have met at a stop
+  }
+
+  #arrive(leg) {
+    const text = arrival(leg, this.play.leg);
+    say(text, "success", `${leg.compounds.at(-1)}. ${text} ${question(this.play)}`);
+    celebrate({ pieces: 12 });
   }
 
   #conclude(results) {

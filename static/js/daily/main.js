@@ -10,11 +10,11 @@ import { showResults } from "./results.js";
 
 let play = null;
 const page = byId("play").dataset;
-const isReload = explainReload(!page.start);
+const isReload = explainReload(!page.pair);
 const TITLES = { practice: "Practice", challenge: "Challenge", preview: "Editor’s preview" };
 
 function fetchPuzzle() {
-  if (page.start) return api.get("/puzzle", { pair: `${page.start}-${page.end}` });
+  if (page.pair) return api.get("/puzzle", { pair: page.pair });
   return api.get(page.mode === "daily" ? "/game" : `/game/${page.number}`);
 }
 
@@ -23,7 +23,7 @@ function newPlay(puzzle) {
     return new Play({ ...puzzle, isPractice: page.mode === "practice", title: TITLES[page.mode] }, { pair: puzzle.pair });
   }
   const title = `No. ${puzzle.number} · ${shortDate(puzzle.date)}`;
-  return new Play({ ...puzzle, isDaily: page.mode === "daily", title }, { game: puzzle.number });
+  return new Play({ ...puzzle, isDaily: page.mode === "daily", title, credited: puzzle.title }, { game: puzzle.number });
 }
 
 async function start() {
@@ -44,6 +44,8 @@ async function start() {
   for (const link of play.puzzle.isPractice ? document.querySelectorAll("[data-next]") : []) {
     link.search = `?par=${play.puzzle.steps}`;
   }
+  const { credited, author } = play.puzzle;
+  byId("byline").textContent = [credited && `“${credited}”`, author && `by ${author}`].filter(Boolean).join(" ");
   byId("message").hidden = true;
   byId("game").hidden = false;
   byId("no-cookies").hidden = play.hasCookie;
@@ -51,12 +53,14 @@ async function start() {
   const controls = new Controls(play);
   if (!play.puzzle.pair) watchMidnight(play, () => controls.refresh());
 
-  if (!recall("seen-help") && !play.steps && !play.finished) {
+  const lesson = play.puzzle.via ? "seen-stops" : "seen-help";
+  if (!recall(lesson) && !play.canUndo && !play.finished) {
     openDialog("help").addEventListener("close", focusInput, { once: true });
   } else {
     focusInput();
   }
   remember("seen-help", true);
+  remember(lesson, true);
 }
 
 function focusInput() {
@@ -70,7 +74,7 @@ function showTooEarly({ number, date }) {
 
 function showFailure(error) {
   if (error.code === "no_game" && page.mode === "daily") {
-    showMessage("No puzzle today", "We’re taking the day off. Your streak is safe, so come back tomorrow.");
+    showMessage(`No ${api.kind === "daily" ? "puzzle" : "Journey"} today`, "We’re taking the day off. Your streak is safe, so come back tomorrow.");
   } else {
     showMessage("The puzzle didn’t load", error.message, { canRetry: error.status !== 404 });
   }

@@ -2,6 +2,7 @@
 
 import * as api from "../api.js";
 import { announce, byId } from "../dom.js";
+import { gamePath } from "../links.js";
 import { prospect, timeOfDay } from "./wording.js";
 
 const RETRY_MS = 10_000;
@@ -42,7 +43,7 @@ async function offerLastNight(play) {
   const { counts, deadline, solution } = await api.get("/progress", { game });
   if (!counts || solution) return;
   const offer = byId("last-night");
-  offer.querySelector("a").href = `/archive/${game}`;
+  offer.querySelector("a").href = gamePath(api.kind, game);
   offer.querySelector("time").textContent = timeOfDay(deadline);
   offer.hidden = false;
   const watch = setInterval(() => {

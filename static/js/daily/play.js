@@ -2,7 +2,9 @@
 // copy for what the server does not hold: a wrong word, and moves made without a cookie.
 
 import * as api from "../api.js";
+import { waypoints } from "../links.js";
 import { recall, remember } from "../storage.js";
+import { legInHand, legsOf } from "./legs.js";
 
 const MAX_WORDS = 50;
 const HALVES = ["chain", "compounds", "tail", "tail_compounds"];
@@ -20,8 +22,9 @@ export class Play {
   /** `choice` names the puzzle to the server, such as { game: 12 }. */
   constructor(puzzle, choice) {
     this.puzzle = puzzle;
-    this.choice = { ...choice, version: `${puzzle.from}-${puzzle.to}-${puzzle.steps}` };
-    this.key = `play:${puzzle.date ?? "practice"}:${puzzle.from}:${puzzle.to}`;
+    this.choice = { ...choice, version: [...waypoints(puzzle), puzzle.steps].join("-") };
+    const series = api.kind === "daily" ? "play" : api.kind;
+    this.key = [series, puzzle.date ?? "practice", ...waypoints(puzzle)].join(":");
   }
 
   get steps() {
@@ -32,8 +35,43 @@ export class Play {
     return this.chain.at(-1);
   }
 
+  /** The chain on the board, with its compounds. */
+  get shown() {
+    return (this.finished && (this.solution ?? this.answer)) || this;
+  }
+
+  get legs() {
+    return legsOf(this.puzzle, this);
+  }
+
+  get leg() {
+    return legInHand(this.legs);
+  }
+
+  /** The tail's words in the leg in hand. While one leg is redone, the tail also holds those after it. */
+  get legTail() {
+    const { to, isLast } = this.leg;
+    if (!this.tailIsNear) return [to];
+    return isLast ? this.tail : this.tail.slice(0, this.tail.indexOf(to) + 1);
+  }
+
+  /** It is not, once the chain is undone to an earlier leg. */
+  get tailIsNear() {
+    return this.tail.includes(this.leg.to);
+  }
+
   get backward() {
-    return this.side === "tail";
+    return this.side === "tail" && this.tailIsNear;
+  }
+
+  get canUndo() {
+    return Boolean(this.wrong) || this.legTail.length > 1 || this.#ownLength > 1;
+  }
+
+  /** Of the chain, without the given links at its end. */
+  get #ownLength() {
+    const own = this.legs.findLast(({ words, given }) => words?.length > 1 && !given);
+    return own ? own.last + 1 : 1;
   }
 
   get hasResult() {
@@ -46,7 +84,7 @@ export class Play {
 
   /** The chain reaches the target, but the server has yet to record it. */
   get unsent() {
-    return !this.finished && this.last === this.puzzle.to;
+    return !this.finished && this.leg.done;
   }
 
   get canImprove() {
@@ -87,7 +125,7 @@ export class Play {
     return [this.side, this.chain, this.tail].join(" ");
   }
 
-  /** A bare target is no tail: the player takes the last step to it themselves. */
+  /** A bare stop or target is no tail: the player takes the last step to it themselves. */
   get #sentTail() {
     return this.tail.length > 1 ? this.tail : [];
   }
@@ -103,7 +141,7 @@ export class Play {
     this.#noteStanding(saved);
     this.#adopt(saved);
     if (!local) return;
-    if (!saved.cookie && !this.steps && !this.hasResult) this.#adopt(local);
+    if (!saved.cookie && saved.chain.length === 1 && !this.hasResult) this.#adopt(local);
     this.hinted = local.hinted;
     this.side = local.side ?? "chain";
     // A result from another tab ends this one's game too.
@@ -141,17 +179,25 @@ export class Play {
     if (this.wrong) {
       this.wrong = null;
     } else {
-      if (this[this.side].length === 1) this.side = this.backward ? "chain" : "tail";
-      removed = this.backward ? this.tail.shift() : this.chain.pop();
-      this.backward ? this.tail_compounds.shift() : this.compounds.pop();
-      this.unsaved = true;
+      const fromTail = this.legTail.length > 1 && (this.backward || this.leg.words.length === 1);
+      const kept = this.#ownLength - 1;
+      const { chain, compounds, tail, tail_compounds: below } = this;
+      removed = fromTail ? tail[0] : chain[kept];
+      const halves = fromTail
+        ? { chain, compounds, tail: tail.slice(1), tail_compounds: below.slice(1) }
+        : { chain: chain.slice(0, kept), compounds: compounds.slice(0, kept - 1), tail, tail_compounds: below };
+      this.#adopt(halves, HALVES);
+      Object.assign(this, { side: fromTail ? "tail" : "chain", unsaved: true });
     }
     this.save();
     return removed;
   }
 
-  tryForShorter() {
-    this.#adopt({ chain: [this.puzzle.from], compounds: [] }, HALVES);
+  /** Starts again, or with a leg of the solution, redoes that one and keeps the rest. */
+  tryForShorter({ first = 0, last = Infinity } = {}) {
+    const { chain, compounds } = this.solution;
+    const kept = { chain: chain.slice(0, first + 1), compounds: compounds.slice(0, first) };
+    this.#adopt({ ...kept, tail: chain.slice(last), tail_compounds: compounds.slice(last) }, HALVES);
     Object.assign(this, { retrying: true, unsaved: true, side: "chain", hinted: null });
     this.save();
   }
@@ -189,7 +235,8 @@ export class Play {
     const { results, tail_verdict: upward } = verdict;
     // A chain ends at the target even if a later word re-read "hops" as "hop".
     const good = verdict.chain.slice(0, verdict.invalid_at ?? undefined);
-    const reached = good.indexOf(this.puzzle.to) + 1;
+    const lastLeg = legsOf(this.puzzle, { chain: good, compounds: [] }).at(-1);
+    const reached = lastLeg.words ? good.indexOf(this.puzzle.to, lastLeg.first + 1) + 1 : 0;
     const length = reached || good.length;
     const linked = { chain: verdict.chain.slice(0, length), compounds: verdict.compounds.slice(0, length - 1) };
     this.#adopt({ ...linked, tail: verdict.tail, tail_compounds: upward.compounds }, HALVES);
@@ -198,6 +245,7 @@ export class Play {
     const { invalid_at: bad, reason, reason_code: code } = faulty;
     this.wrong = faulty.valid || reached ? null : { word: faulty.chain[bad] || typed[bad], reason, code };
     if (this.wrong) this.side = side;
+    else if (verdict.joined) this.side = "chain";
     this.unsaved = false;
     const finish = results && { ...results, steps: length - 1, outcome: this.#finish(results) };
     this.save();
@@ -226,6 +274,9 @@ export class Play {
 
   #adopt(source, names = RECORD) {
     Object.assign(this, pick(source, names));
-    if (!(this.tail?.length > 1)) Object.assign(this, { tail: [this.puzzle.to], tail_compounds: [] });
+    for (let leg = this.leg; leg.given && !leg.done && leg.words.length === 1; leg = this.leg) {
+      Object.assign(this, { chain: [...this.chain, leg.to], compounds: [...this.compounds, leg.given] });
+    }
+    if (!(this.tail?.length > 1)) Object.assign(this, { tail: [this.leg.to], tail_compounds: [] });
   }
 }

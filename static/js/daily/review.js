@@ -30,9 +30,9 @@ export function drawReview(play, review) {
   drawBars(byId("community-bars"), community.dist, play.counted_extra, "you");
 }
 
-function trail({ from, to }, moves, tail = []) {
+function trail({ from, via, to }, moves, tail = []) {
   const word = (text) => {
-    const classes = ["trail-word", text === from && "start", text === to && "target", text.length > 9 && "long"];
+    const classes = ["trail-word", text === from && "start", text === to && "target", via?.includes(text) && "stop", text.length > 9 && "long"];
     return element("p", { class: classes.filter(Boolean).join(" "), translate: "no" }, text);
   };
   const link = (move) =>
@@ -44,7 +44,7 @@ function trail({ from, to }, moves, tail = []) {
     );
   const rows = [[word(from)], ...moves.map((move) => [link(move), word(move.word)])];
   if (tail.length) {
-    rows.push([element("p", { class: "trail-gap" }, "not linked")], ...tail.map((step) => [word(step.word), link(step)]), [word(to)]);
+    rows.push([element("p", { class: "trail-gap" }, "not linked")], ...tail.map((step) => [word(step.word), link(step)]), [word(tail.at(-1).to)]);
   }
   return rows.map((parts) => element("li", {}, ...parts));
 }

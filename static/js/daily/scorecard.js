@@ -1,5 +1,8 @@
+import { kind } from "../api.js";
 import { byId, plural } from "../dom.js";
+import { gamePath, todayPath, wordsPath } from "../links.js";
 import { share } from "../share.js";
+import { legsOf } from "./legs.js";
 
 // They differ in shape as well as colour.
 const MARKS = { closer: "🟢", level: "🟨", further: "🔻" };
@@ -15,12 +18,14 @@ export function offerShare(play, review) {
 function shareText({ puzzle, solution, hints: used }, review) {
   const hints = solution?.hints ?? used;
   const steps = solution ? solution.chain.length - 1 : 0;
-  const marks = review ? review.moves.map(({ mark }) => MARKS[mark]).join("") : "🔗".repeat(steps);
-  const path = puzzle.pair ? `/challenge/${puzzle.from}/${puzzle.to}` : puzzle.isDaily ? "" : `/archive/${puzzle.number}`;
+  const stops = (solution ? legsOf(puzzle, solution) : []).slice(0, -1).map(({ last }) => last);
+  const mark = (move, index) => MARKS[move.mark] + (stops.includes(index + 1) ? " " : "");
+  const marks = review ? review.moves.map(mark).join("") : "🔗".repeat(steps);
+  const path = puzzle.pair ? wordsPath("challenge", puzzle) : puzzle.isDaily ? todayPath(kind) : gamePath(kind, puzzle.number);
   return [
-    puzzle.pair ? "Word Chain challenge" : `Word Chain #${puzzle.number}`,
+    `Word Chain ${kind === "journey" ? "Journey " : ""}${puzzle.pair ? "challenge" : `#${puzzle.number}`}`,
     solution ? marks : `${marks}🏳️`,
     `${solution ? plural(steps, "step") : "Gave up"}, par ${puzzle.steps}, ${hints ? plural(hints, "hint") : "no hints"}`,
-    location.origin + path,
+    location.origin + path.replace(/^\/$/, ""),
   ].join("\n");
 }

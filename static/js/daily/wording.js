@@ -3,10 +3,16 @@
 import { plural } from "../dom.js";
 
 export const question = (play, backward = play.backward) =>
-  backward ? `What comes before “${play.tail[0]}”?` : `What comes after “${play.last}”?`;
+  backward ? `What comes before “${play.legTail[0]}”?` : `What comes after “${play.last}”?`;
 
 export const timeOfDay = (seconds) =>
   new Date(seconds * 1000).toLocaleTimeString("en", { hour: "numeric", minute: "2-digit" });
+
+export function arrival({ to, words, par }, next) {
+  const extra = words.length - 1 - par;
+  const measure = extra > 0 ? `${extra} over par` : extra ? "under par" : "right on par";
+  return `“${to}” in ${plural(words.length - 1, "step")}, ${measure}! On to “${next.to}”.`;
+}
 
 export function hintText({ standingHint: { text, clue }, backward, tail, last }) {
   return clue ? `${text}\nClue for ${backward ? `… + ${tail[0]}` : `${last} + …`}: ${clue}` : text;

@@ -61,7 +61,7 @@ def is_in_use() -> bool:
     own = (
         Player.objects.all(),
         User.objects.all(),
-        Game.objects.filter(generated=False),
+        Game.both.filter(generated=False),
         Compound.objects.filter(source=Compound.Source.EDITOR),
     )
     return any(rows.model._meta.db_table in tables and rows.exists() for rows in own)
