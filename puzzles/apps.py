@@ -4,7 +4,7 @@ from django.db.models.signals import post_delete, post_migrate, post_save
 
 class PuzzlesConfig(AppConfig):
     name = "puzzles"
-    verbose_name = "Daily game"
+    verbose_name = "Puzzles"
 
     def ready(self) -> None:
         from accounts.signals import exporting, merging

@@ -129,7 +129,7 @@ class GameAdmin(SchedulePages):
             messages.info(request, f"This replaces the generated game {replaced}.")
         current.save([obj])
         if obj.flag == Game.Flag.UNFAIR:
-            reason = f"no route of {obj.shortest_path} steps keeps to familiar compounds"
+            reason = "no shortest route keeps to familiar compounds"
             messages.warning(request, f"Saved, but unfair: {reason} ({obj.puzzle.answer}).")
         chain = form.cleaned_data["chain"]
         if len(chain) - 1 > obj.shortest_path:

@@ -157,7 +157,10 @@ def _count(gap: Gap, route: Route, for_par: Undo) -> Hint:
         text += f" That way is too crude for a hint, so hints lead one of {len(route) - 1}."
         text += f" For par, {_go_back(gap, for_par)}." if any(for_par) else ""
     elif any(for_par):
-        text += f" Go on to finish in {gap.built + total}, or for par {_go_back(gap, for_par)}."
+        later = " and redo a leg afterwards" if gap.puzzle.via else ""
+        text += (
+            f" Go on to finish in {gap.built + total}{later}, or for par {_go_back(gap, for_par)}."
+        )
     if not any(for_par):
         text += " Par is still possible."
     return Hint(text, steps_left=total, link=_link(route, backward=gap.backward))

@@ -110,9 +110,13 @@ def _reassess(lexicon: Lexicon, game: Game) -> bool:
 
 def _as_it_is_now(lexicon: Lexicon, game: Game) -> Puzzle:
     if game.series is Kind.JOURNEY and not game.generated:
-        for via in (game.via, None):  # its own stops, else new ones that keep its length
-            with suppress(fairness.UnplayableError):
-                return stops.journey(lexicon, game.route, via)
+        with suppress(fairness.UnplayableError):
+            return stops.journey(lexicon, game.route, game.via)
+        with suppress(
+            fairness.UnplayableError
+        ):  # unless a link has gone, new stops keep its length
+            stops.check(lexicon, game.route)
+            return stops.journey(lexicon, game.route, stops.choose(lexicon, game.route, game.via))
     return fairness.assess(
         lexicon, game.start_word, game.end_word, game.route, game.via, as_written=game.as_written
     )

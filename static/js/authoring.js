@@ -44,6 +44,8 @@ function reconcile(edited) {
   const words = chain.value.match(/\p{L}+/gu) ?? [];
   if (edited === chain) {
     [start.value, end.value] = [words[0] ?? "", words.length > 1 ? words.at(-1) : ""];
+    const kept = stops.value.match(/\p{L}+/gu) ?? [];
+    if (!kept.every((stop) => words.slice(1, -1).includes(stop))) stops.value = ""; // they are chosen again
   } else if (words.length > 1 && [start, end].includes(edited)) {
     words[edited === start ? 0 : words.length - 1] = edited.value;
     chain.value = chain.value === chain.defaultValue ? "" : words.join(", ");

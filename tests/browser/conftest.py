@@ -29,6 +29,7 @@ def new_page(chromium, live_server, transactional_db):
 
     def open_page(*, first_visit=False, **options):
         defaults = {"viewport": PHONE, "timezone_id": "UTC", "service_workers": "block"}
+        defaults["reduced_motion"] = "reduce"  # without a GPU, confetti is costly to draw
         context = chromium.new_context(base_url=live_server.url, **{**defaults, **options})
         contexts.append(context)
         context.set_default_timeout(10_000)

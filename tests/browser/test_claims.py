@@ -61,7 +61,9 @@ def test_a_shorter_chain_on_a_later_day_is_acknowledged(page, travel):
 
 
 def test_during_a_retry_the_result_and_its_hints_stand(new_page):
-    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page = new_page(
+        permissions=["clipboard-read", "clipboard-write"], reduced_motion="no-preference"
+    )
     solve(page, PLUS_ONE)
     page.locator("#try-shorter").click()
     press(page, "Hint")
@@ -75,7 +77,8 @@ def test_during_a_retry_the_result_and_its_hints_stand(new_page):
     assert page.locator(".confetti").count() == 0
 
 
-def test_no_confetti_after_a_joined_device_gave_up(page):
+def test_no_confetti_after_a_joined_device_gave_up(new_page):
+    page = new_page(reduced_motion="no-preference")
     page.goto("/")
     enter(page, *PAR[1:-1])
     other = Player()

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.usefixtures("game")
 
 
 def test_a_whole_game_with_a_wrong_word(new_page):
-    page = new_page(first_visit=True)
+    page = new_page(first_visit=True, reduced_motion="no-preference")
     page.goto("/")
     expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
     press(page, "Play")

@@ -44,8 +44,20 @@ def test_a_leg_of_one_step_is_given(page):
     page.goto("/journey")
     expect(page.locator("#start")).to_have_text("bell")
     expect(page.locator("#undo")).to_have_attribute("aria-disabled", "true")
+    expect(page.locator("#feedback")).to_contain_text("“cowbell” is given")
     enter(page, "pepper", "mill")
     expect(page.locator("#results-text")).to_contain_text("5 steps, right on par")
+
+
+def test_a_wrong_word_leaves_the_tools_in_reach_and_giving_up_earns_no_ticks(page):
+    make_journey(title="Round trip")
+    page.goto("/journey")
+    enter(page, *PAR[1:3], "table")
+    expect(page.locator("#undo")).to_be_in_viewport(ratio=0.99)
+    press(page, "Give up")
+    press(page, "Show the answer")
+    expect(page.locator("#steps")).to_have_text("Answer · par 8")
+    expect(page.locator("#route .done")).to_have_count(0)
 
 
 def test_ten_steps_fit_above_an_open_keyboard(new_page):

@@ -29,11 +29,8 @@ def lock_writes(site):
 
 def test_two_servers_starting_at_once_seed_once(seeded, kind):
     output = "".join(seeded(kind)[1])
-    assert [output.count(step) for step in ("Loading the", "Building the", "Scheduled 36")] == [
-        1,
-        1,
-        1,
-    ]
+    steps = ("Loading the", "Building the", "new games", "new Journeys")
+    assert [output.count(step) for step in steps] == [1, 1, 1, 1]
 
 
 def test_two_hundred_players_finish_at_once(new_site, kind):

@@ -64,7 +64,7 @@ export function drawBoard(play, { fresh = false, sending = false } = {}) {
   drawRoute(play);
   drawGap(play, playing);
   drawTools(play, playing, sending);
-  drawMeter(playing ? play.steps : chain.length - 1, puzzle.steps);
+  drawMeter(playing ? play.steps : shown === play.answer ? null : chain.length - 1, puzzle.steps);
   drawProspect(play);
   scrollToGap();
 }
@@ -144,11 +144,12 @@ function blankRow() {
   return element("div", {}, element("div", { class: "link open" }), element("div", { class: "tile blank" }));
 }
 
+/** `steps` is null while the board shows the answer, and not the player's chain. */
 function drawMeter(steps, par) {
   const pips = Array.from({ length: Math.min(Math.max(steps, par), MAX_PIPS) }, (_, index) =>
     element("i", { class: index >= par ? "over" : index < steps ? "taken" : "" }),
   );
   byId("pips").replaceChildren(...pips);
   byId("pips").classList.toggle("many", pips.length > 6);
-  byId("steps").textContent = `${plural(steps, "step")} · par ${par}`;
+  byId("steps").textContent = `${steps === null ? "Answer" : plural(steps, "step")} · par ${par}`;
 }

@@ -1,6 +1,7 @@
 import { byId, element, prefersStillness } from "../dom.js";
 
 const DURATION_MS = 1500;
+const GLANCE_MS = 500; // with nothing moving, there is less to wait for
 
 /** A wave down the chain and a burst of little links. Resolves when there has been time to look. */
 export async function celebrate({ pieces }) {
@@ -12,7 +13,7 @@ export async function celebrate({ pieces }) {
     document.body.append(confetti);
     for (let count = 0; count < pieces; count++) fling(confetti.appendChild(element("i")));
   }
-  await new Promise((resolve) => setTimeout(resolve, DURATION_MS));
+  await new Promise((resolve) => setTimeout(resolve, prefersStillness() ? GLANCE_MS : DURATION_MS));
   board.classList.remove("celebrating");
   confetti.remove();
 }

@@ -9,7 +9,7 @@ import { meansChanged, reloadChanged } from "./changes.js";
 import { legsOf } from "./legs.js";
 import { showResults } from "./results.js";
 import { describeLeg, offerLegs } from "./route.js";
-import { arrival, hintText, meaningOf, question, unrecorded, verdict } from "./wording.js";
+import { arrival, gift, hintText, meaningOf, question, unrecorded, verdict } from "./wording.js";
 
 const SIDE_KEYS = { ArrowUp: "chain", ArrowDown: "tail" };
 
@@ -221,7 +221,7 @@ export class Controls {
   }
 
   #arrive(leg) {
-    const text = arrival(leg, this.play.leg);
+    const text = `${arrival(leg)} ${gift(this.play)}On to “${this.play.leg.to}”.`;
     say(text, "success", `${leg.compounds.at(-1)}. ${text} ${question(this.play)}`);
     celebrate({ pieces: 12 });
   }
@@ -250,7 +250,7 @@ export class Controls {
   #guide(spoken) {
     const { play } = this;
     if (play.standingHint) say(hintText(play), "hint", spoken);
-    else say(play.wrong ? "" : question(play), "", spoken);
+    else say(play.wrong ? "" : gift(play) + question(play), "", spoken);
   }
 }
 

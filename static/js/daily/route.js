@@ -4,11 +4,12 @@ import { byId, element, plural } from "../dom.js";
 import { legInHand, legsOf } from "./legs.js";
 
 export function drawRoute(play) {
-  const legs = legsOf(play.puzzle, play.shown);
+  const gaveUp = play.finished && !play.solution;
+  const legs = legsOf(play.puzzle, gaveUp ? play : play.shown); // the answer earns no ticks
   byId("route").hidden = legs.length === 1;
   const inHand = legInHand(legs);
   const items = legs.map((leg) => {
-    const state = leg.done ? "done" : leg === inHand ? "current" : "";
+    const state = leg.done ? "done" : leg === inHand && !gaveUp ? "current" : "";
     const taken = leg.done ? leg.words.length - 1 : null;
     const label = `${leg.from} to ${leg.to}, par ${leg.par}${leg.done ? `, done in ${taken}` : ""}`;
     const mark = leg.done ? (taken > leg.par ? `+${taken - leg.par}` : "✓") : leg.par;

@@ -18,7 +18,8 @@ export function offerShare(play, review) {
 function shareText({ puzzle, solution, hints: used }, review) {
   const hints = solution?.hints ?? used;
   const steps = solution ? solution.chain.length - 1 : 0;
-  const stops = (solution ? legsOf(puzzle, solution) : []).slice(0, -1).map(({ last }) => last);
+  const chain = [puzzle.from, ...(review?.moves ?? []).map(({ word }) => word)];
+  const stops = legsOf(puzzle, { chain, compounds: [] }).flatMap(({ done, isLast, last }) => (done && !isLast ? last : []));
   const mark = (move, index) => MARKS[move.mark] + (stops.includes(index + 1) ? " " : "");
   const marks = review ? review.moves.map(mark).join("") : "🔗".repeat(steps);
   const path = puzzle.pair ? wordsPath("challenge", puzzle) : puzzle.isDaily ? todayPath(kind) : gamePath(kind, puzzle.number);

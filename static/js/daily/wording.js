@@ -8,10 +8,16 @@ export const question = (play, backward = play.backward) =>
 export const timeOfDay = (seconds) =>
   new Date(seconds * 1000).toLocaleTimeString("en", { hour: "numeric", minute: "2-digit" });
 
-export function arrival({ to, words, par }, next) {
+export function arrival({ to, words, par }) {
   const extra = words.length - 1 - par;
   const measure = extra > 0 ? `${extra} over par` : extra ? "under par" : "right on par";
-  return `“${to}” in ${plural(words.length - 1, "step")}, ${measure}! On to “${next.to}”.`;
+  return `“${to}” in ${plural(words.length - 1, "step")}, ${measure}!`;
+}
+
+/** Why the leg in hand starts further on than the player came. */
+export function gift({ legs, leg }) {
+  const given = leg.words.length === 1 && legs[leg.index - 1]?.given;
+  return given ? `“${given}” is given. ` : "";
 }
 
 export function hintText({ standingHint: { text, clue }, backward, tail, last }) {
