@@ -30,7 +30,9 @@ def run(workers: int) -> None:
         with server.running(workers):
             _report_since(began, start)
     _last_letter()
-    _command("Generate a year", "seed_games", f"--start={timezone.localdate() + 400 * DAY}")
+    later = f"--start={timezone.localdate() + 400 * DAY}"
+    _command("Generate a year", "seed_games", later)
+    _command("Generate a year of Journeys", "seed_games", later, "--kind=journey")
     pairs = PuzzleSource(store.current(), random.Random(1)).pairs(MIN_PAR)  # noqa: S311
     for name, first_day, days in (("a year", 2, 365), ("ten years", 400, 3650)):
         file = settings.DATA_DIR / "games.csv"
