@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Any
 
 from django import forms
@@ -10,9 +11,12 @@ from django.urls import URLPattern
 from common.downloads import csv_download
 from common.tables.limits import TableError
 from dictionary import spelling
-from dictionary.admin_tools import DeskAdmin, UploadForm, log
+from dictionary.admin_tools import DeskAdmin, UploadForm, is_spent, log, settle, spend
 from dictionary.compounds import editing, entries, importing, meanings, store
-from dictionary.models import Compound
+from dictionary.compounds.lexicon import Entry
+from dictionary.models import Compound, Upload
+
+NAMES_SHOWN = 1000
 
 
 class CompoundForm(forms.ModelForm[Compound]):
@@ -37,7 +41,10 @@ class CompoundForm(forms.ModelForm[Compound]):
             data.get(half, getattr(self.instance, half)) for half in ("first", "second")
         )
         try:
-            entry = entries.make(first, second, data["written"])
+            # A stored spelling that the editor has not touched stands, with its capitals.
+            is_kept = self.instance.pk and "written" not in self.changed_data
+            kept = Entry(first, second, self.instance.written)
+            entry = kept if is_kept else entries.make(first, second, data["written"])
         except ValueError as error:
             raise forms.ValidationError(str(error)) from None
         if self.instance.pk is None:
@@ -48,13 +55,22 @@ class CompoundForm(forms.ModelForm[Compound]):
             self.instance = removed or self.instance
             self.instance.accepted = True
         data.update(first=entry.first, second=entry.second, written=entry.written)
-        if self.instance.pk and self.instance.written.lower() == entry.written:
-            data["written"] = self.instance.written  # with the capital of "French toast"
         if "meaning" not in self.changed_data:
             data["meaning"] = self.instance.meaning  # a bundled one goes on following upgrades
         elif half := meanings.half_in(data["meaning"], entry.pair):
             self.add_error("meaning", f"It uses “{half}”, which would give the clue away.")
         return data
+
+
+def _forms(typed: str) -> list[str]:
+    """As the game reads a word: driver's is driver, and bells is bell."""
+    return [spelling.american(typed), *spelling.singulars(typed)]
+
+
+def _if_several(change: editing.Change, verb: str) -> list[str]:
+    names = list(dict.fromkeys(compound.written for compound in change.compounds))
+    more = f", and {len(names) - NAMES_SHOWN:,} more" if len(names) > NAMES_SHOWN else ""
+    return [f"{verb} ({len(names):,}): {', '.join(names[:NAMES_SHOWN])}{more}."] * (len(names) > 1)
 
 
 @admin.register(Compound)
@@ -84,17 +100,26 @@ class CompoundAdmin(DeskAdmin[Compound]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Compound], search_term: str
     ) -> tuple[QuerySet[Compound], bool]:
-        words = [word for word in map(spelling.normalize, search_term.split()) if word]
+        words = [word for word in map(spelling.normalize, search_term[:100].split()) if word]
         if not words:
             return queryset, False
+        whole = "".join(words)
+        found = Q(pk__in=[])
+        for at in range(1, len(whole)):
+            found |= Q(first__in=_forms(whole[:at]), second__in=_forms(whole[at:]))
         if len(words) > 1:
-            return queryset.filter(first=words[0], second__startswith=words[1]), False
-        (word,) = words
-        return queryset.filter(Q(first=word) | Q(second=word) | Q(written__istartswith=word)), False
+            found |= Q(first__in=_forms(words[0]), second__startswith=words[1])
+        else:
+            found |= Q(first__in=_forms(whole)) | Q(second__in=_forms(whole))
+            found |= Q(written__istartswith=whole)
+        return queryset.filter(found), False
 
     def save_model(self, request: HttpRequest, obj: Compound, form: Any, change: bool) -> None:
         if form.has_changed():
-            self.tell_effects(request, editing.save(obj))
+            saved = editing.save(obj)
+            settle(request, saved, also=_if_several(saved, "Changed"))
+            log(request, saved.compounds[1:], f"Changed with its twin, {obj.first} + {obj.second}.")
+            self.tell_effects(request, saved)
 
     @admin.action(description="Mark as familiar", permissions=["change"])
     def mark_familiar(self, request: HttpRequest, queryset: QuerySet[Compound]) -> None:
@@ -116,8 +141,9 @@ class CompoundAdmin(DeskAdmin[Compound]):
         self, request: HttpRequest, queryset: QuerySet[Compound], message: str, **values: bool
     ) -> None:
         with editing.locked():
-            log(request, queryset.exclude(**values), message)
-            self.message_user(request, str(editing.update(queryset, **values)))
+            change = editing.update(queryset, **values)
+            settle(request, change, message, _if_several(change, message.rstrip(".")))
+        self.message_user(request, str(change))
 
     def tell_effects(self, request: HttpRequest, change: editing.Change) -> None:
         for effect in change.effects:
@@ -138,14 +164,32 @@ class CompoundAdmin(DeskAdmin[Compound]):
         upload, plan = form.keep(request), None
         if upload:
             try:
-                plan = importing.plan(bytes(upload.data))
+                with editing.locked() if "confirm" in request.POST else nullcontext():
+                    if is_spent(upload):
+                        self.message_user(request, f"{upload.name} has been imported.")
+                        return redirect(self.url("changelist"))
+                    plan = importing.plan(bytes(upload.data), form.skipped_sheets)
+                    may_go = not plan.errors or form.cleaned_data["skip_errors"]
+                    if may_go and "confirm" in request.POST and not request.FILES:
+                        return self.confirm(request, plan, upload)
             except TableError as error:
                 form.add_error(None, str(error))
-        if upload and plan and not plan.errors and "confirm" in request.POST and not request.FILES:
-            with editing.locked():
-                change = importing.apply(plan)
-                log(request, change.compounds, f"Imported from {upload.name}.")
-                upload.delete()
-            self.message_user(request, str(change))
-            return redirect(self.url("changelist"))
-        return self.page(request, "import", "Import compounds", form=form, upload=upload, plan=plan)
+        return self.page(
+            request,
+            "import",
+            "Import compounds",
+            form=form,
+            upload=upload,
+            plan=plan,
+            contents=plan and plan.contents,
+        )
+
+    def confirm(
+        self, request: HttpRequest, plan: importing.Additions, upload: Upload
+    ) -> HttpResponse:
+        change = importing.apply(plan, skip_errors=True)
+        settle(request, change, f"Imported from {upload.name}.")
+        spend(upload)
+        skipped = f" Rows with errors left out: {len(plan.errors):,}." if plan.errors else ""
+        self.message_user(request, f"{change}{skipped}")
+        return redirect(self.url("changelist"))

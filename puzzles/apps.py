@@ -9,11 +9,12 @@ class PuzzlesConfig(AppConfig):
     def ready(self) -> None:
         from accounts.signals import exporting, merging
         from dictionary.signals import changed
-        from puzzles import editors
+        from puzzles import editors, reports
         from puzzles.play import histories
         from puzzles.schedule import lookup, upkeep
 
         changed.connect(upkeep.follow_dictionary)
+        changed.connect(reports.close_met)
         merging.connect(histories.merge)
         exporting.connect(histories.export)
         post_migrate.connect(editors.grant_permissions, sender=self)

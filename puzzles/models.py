@@ -1,4 +1,5 @@
 import datetime
+import hashlib
 from itertools import pairwise
 from typing import Any
 
@@ -26,7 +27,7 @@ class GameQuerySet(models.QuerySet["Game"]):
     def with_played(self) -> "GameQuerySet":
         begun = Exists(Progress.objects.filter(game=OuterRef("pk")))
         solved = Exists(Solution.objects.filter(game=OuterRef("pk")))
-        return self.annotate(played=begun | solved)  # type: ignore[no-redef]
+        return self.annotate(played=Q(was_played=True) | begun | solved)  # type: ignore[no-redef]
 
     def of_kind(self, kind: Kind) -> "GameQuerySet":
         return self.filter(kind=kind)
@@ -81,6 +82,8 @@ class Game(models.Model):
         help_text="Clears the flag, until the dictionary changes its par.",
     )
     notice = models.TextField(blank=True)  # what upkeep did to it, until an editor saves it
+
+    was_played = models.BooleanField(default=False)  # it outlives the players' own data
 
     played = False  # set for stored games by GameQuerySet.with_played
 
@@ -137,8 +140,27 @@ class Game(models.Model):
         self.shortest_path, self.route = puzzle.steps, list(puzzle.route)
         self.via, self.pars = list(puzzle.via), list(puzzle.pars)
 
+    @property
+    def stamp(self) -> str:
+        """Changes with anything that an editor can change."""
+        content = self.date, self.puzzle, self.credits, self.allowed_unfair
+        return hashlib.sha256(repr(content).encode()).hexdigest()
+
     def judge(self, *, fair: bool) -> None:
         self.flag = "" if fair or self.allowed_unfair else self.Flag.UNFAIR
+
+
+class DayOff(models.Model):
+    """A day that an editor keeps empty, so the generator leaves it alone."""
+
+    kind = models.CharField(max_length=10, default=Kind.DAILY.value)
+    date = models.DateField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("date", "kind"), name="one_day_off"),)
+
+    def __str__(self) -> str:
+        return f"{self.date}: no {Kind(self.kind).noun}"
 
 
 class Attempt(models.Model):

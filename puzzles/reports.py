@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.db import transaction
+
 from accounts.identity import Visitor
+from dictionary import decency
 from dictionary.compounds import checking, editing, entries, store
-from dictionary.compounds.lexicon import Entry
+from dictionary.compounds.lexicon import Entry, Lexicon
+from dictionary.compounds.reading import read_chain
 from puzzles.models import Game, Report
 from puzzles.rules import fairness
 from puzzles.rules.series import Kind
@@ -65,6 +69,21 @@ def approve(reports: Sequence[Report], *, familiar: bool = False) -> editing.Cha
         return editing.add(_new_entries(reports, familiar=familiar))
 
 
+def rehearse(reports: Sequence[Report]) -> editing.Change:
+    """What approving them would do. Nothing is kept."""
+    with transaction.atomic():
+        change = editing.add(_new_entries(reports, familiar=False))
+        transaction.set_rollback(True)
+    return change
+
+
+def close_met(lexicon: Lexicon, **_signal: object) -> None:
+    """A report whose pair was added another way needs no answer."""
+    waiting = Report.objects.filter(status=Report.Status.OPEN)
+    met = [r for r in waiting if read_chain([r.first, r.second], lexicon.among).invalid_at is None]
+    _settle(met, Report.Status.APPROVED)
+
+
 def reject(reports: Sequence[Report]) -> None:
     _settle(reports, Report.Status.REJECTED)
 
@@ -78,4 +97,5 @@ def _settle(reports: Sequence[Report], status: str) -> None:
 def _new_entries(reports: Sequence[Report], *, familiar: bool) -> list[Entry]:
     lexicon = store.latest()
     pairs = [(report.first, report.second) for report in reports]
-    return [entries.make(*pair, familiar=familiar) for pair in pairs if pair not in lexicon]
+    new = (pair for pair in pairs if pair not in lexicon and not decency.is_slur(*pair))
+    return [entries.make(*pair, familiar=familiar) for pair in new]

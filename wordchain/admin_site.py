@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
+from puzzles.models import Report
 from puzzles.rules.series import Kind
 from puzzles.schedule import overview
 from wordchain import error_pages, limits
@@ -17,8 +18,11 @@ class Desk(admin.AdminSite):
     def index(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> TemplateResponse:
-        outlooks = [overview.outlook(kind) for kind in Kind]
-        return super().index(request, {"outlooks": outlooks, **(extra_context or {})})
+        context = {
+            "outlooks": [overview.outlook(kind) for kind in Kind],
+            "waiting": Report.objects.filter(status=Report.Status.OPEN).count(),
+        }
+        return super().index(request, context | (extra_context or {}))
 
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from accounts import signing_key
+from dictionary import history
 from dictionary.compounds import seeding
 from dictionary.words import building
 from puzzles.rules.generator import GenerationError
@@ -44,7 +45,9 @@ def prepare(report: Callable[[str], None], *, accept_new_key: bool = False) -> N
         signing_key.record(settings.SECRET_KEY)
         if not seeding.bundle_is_loaded():
             report("Loading the dictionary…")
-            report(f"  {seeding.load_bundle()}")
+            change = seeding.load_bundle()
+            history.write_change(None, change)
+            report(f"  {change}")
         if not building.is_built():
             report("Building the word cards…")
             report(f"  {building.build():,} cards.")

@@ -108,6 +108,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 25_000  # a confirmation names each row that was selected
+
 ROOT_URLCONF = "wordchain.urls"
 WSGI_APPLICATION = "wordchain.wsgi.application"
 

@@ -15,6 +15,7 @@ MONTHS = (
 WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b")
 TIME = re.compile(r"[t ]\s*\d{1,2}:\d\d.*")
 EXCEL_EPOCH = date(1899, 12, 30)
+SERIAL = re.compile(r"[3-7]\d{4}(\.0+)?")  # a date cell that lost its format
 
 
 class AmbiguousDatesError(TableError):
@@ -50,6 +51,11 @@ def parse(cell: str, order: Order | None = None) -> date:
     raise ValueError(f"“{cell[:60]}” is not a date. Write it like 2027-01-05 or 5 Jan 2027.")
 
 
+def from_1904(cell: str) -> str:
+    """Old Mac workbooks count their serials from 1904."""
+    return str(date(1904, 1, 1) + timedelta(days=int(cell[:5]))) if SERIAL.fullmatch(cell) else cell
+
+
 def is_date(cell: str) -> bool:
     return bool(_try(cell, "dmy") or _try(cell, "mdy"))
 
@@ -57,7 +63,7 @@ def is_date(cell: str) -> bool:
 def _try(cell: str, order: Order) -> date | None:
     text = WEEKDAY.sub("", TIME.sub("", cell[:60].lower()))
     try:
-        if re.fullmatch(r"[3-7]\d{4}(\.0+)?", text):  # a date cell that lost its format
+        if SERIAL.fullmatch(text):
             return EXCEL_EPOCH + timedelta(days=int(text[:5]))
         if re.fullmatch(r"\d{8}", text):
             return date.fromisoformat(text)

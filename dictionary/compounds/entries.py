@@ -30,9 +30,22 @@ def make(first: str, second: str, written: str = "", *, familiar: bool = False) 
     written = " ".join(spelling.fold(written).replace("’", "'").split())
     if not written:
         written = first + second if first + second in wordnet.spellings() else f"{first} {second}"
-    if not WRITTEN_FORM.fullmatch(written) or len(written) > len(first + second) + 6:
+    is_short = len(written) <= len(first + second) + 6
+    if not (WRITTEN_FORM.fullmatch(written) and is_short and spells(written, first, second)):
         raise MalformedError(f"“{written[:60]}” is no way to write {first} + {second}.")
     return Entry(first, second, written, familiar)
+
+
+def spells(written: str, first: str, second: str) -> bool:
+    """A half may be plural, possessive or British: bull's-eye, colour scheme."""
+    letters = spelling.letters(written)
+
+    def is_form(text: str, half: str) -> bool:
+        bases = text, text.removesuffix("s")  # children's
+        return any(half in {spelling.american(base), *spelling.singulars(base)} for base in bases)
+
+    seams = range(1, len(letters))
+    return any(is_form(letters[:at], first) and is_form(letters[at:], second) for at in seams)
 
 
 def word(text: str) -> str:

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 
 from common.tables.limits import TableError
-from common.tables.reader import Row, Table, read_table
+from common.tables.reader import Contents, Row, Table, read_tables
 from dictionary import spelling
 from dictionary.compounds import editing, entries
 from dictionary.compounds.editing import Change
@@ -14,12 +15,35 @@ from dictionary.compounds.lexicon import Entry
 from dictionary.models import Compound
 
 NAMES = {
-    "first": ("first", "firstword", "c1", "word1"),
-    "second": ("second", "secondword", "c2", "word2"),
+    "first": (
+        "first",
+        "firstword",
+        "c1",
+        "word1",
+        "left",
+        "leftword",
+        "worda",
+        "w1",
+        "part1",
+        "firsthalf",
+    ),
+    "second": (
+        "second",
+        "secondword",
+        "c2",
+        "word2",
+        "right",
+        "rightword",
+        "wordb",
+        "w2",
+        "part2",
+        "secondhalf",
+    ),
     "written": ("compound", "compounds", "compoundnoun", "written", "writtenas", "phrase"),
     "familiar": ("familiar",),
     "valid": ("correctparse", "valid", "accepted"),
 }
+SEAM = re.compile(r"[\s_+-]+")
 ANSWERS = dict.fromkeys(("yes", "y", "true", "t", "1", "1.0", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "f", "0", "0.0", ""), False
 )
@@ -32,49 +56,69 @@ class Additions:
     counts: Counter[str] = field(default_factory=Counter)
     warnings: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    restored: list[Entry] = field(default_factory=list)  # which an editor had removed
+    contents: Contents = field(default_factory=Contents)
 
     def __str__(self) -> str:
-        counts = {"new": len(self.new), "changed": len(self.changed), **self.counts}
+        counts = {"new": len(self.new), "changed": len(self.changed)}
+        rare = {"restored": len(self.restored), "with errors": len(self.errors)}
+        counts |= {what: count for what, count in rare.items() if count} | self.counts
         return "Rows: " + ", ".join(f"{count:,} {what}" for what, count in counts.items()) + "."
 
 
-def plan(data: bytes) -> Additions:
-    table = _with_columns(read_table(data, NAMES, _is_header))
-    rows = Compound.objects.accepted().values_list("first", "second", "written", "familiar")
+def plan(data: bytes, skip: Collection[str] = ()) -> Additions:
+    result = Additions(contents=read_tables(data, NAMES, _is_header, skip))
+    rows = Compound.objects.values_list("first", "second", "written", "familiar")
     stored = {entry.pair: entry for entry in map(Entry._make, rows)}
-    result = Additions()
-    seen: set[Pair] = set()
-    for row in table.rows:
-        try:
-            entry = _entry(table, row, stored)
-        except entries.ExcludedError as error:
-            result.counts["left out"] += 1
-            result.warnings.append(f"Row {row.number} is left out: {error}")
-        except ValueError as error:
-            result.errors.append(f"Row {row.number}: {error}")
+    removed = set(Compound.objects.filter(accepted=False).values_list("first", "second"))
+    for entry in _agreed_entries(result, stored):
+        if entry.pair in removed:
+            result.restored.append(entry)
+        elif stored.get(entry.pair) == entry:
+            result.counts["unchanged"] += 1
         else:
-            if entry is None:
-                result.counts["marked no"] += 1
-                continue
-            if entry.pair in seen or stored.get(entry.pair) == entry:
-                result.counts["unchanged"] += 1
-            else:
-                (result.changed if entry.pair in stored else result.new).append(entry)
-            seen.add(entry.pair)
+            (result.changed if entry.pair in stored else result.new).append(entry)
     return result
 
 
-def apply(planned: Additions) -> Change:
-    if planned.errors:
+def apply(planned: Additions, *, skip_errors: bool = False) -> Change:
+    if planned.errors and not skip_errors:
         raise TableError("Nothing was imported, because the file has errors.")
-    return editing.add([*planned.new, *planned.changed])
+    return editing.add([*planned.new, *planned.changed, *planned.restored])
+
+
+def _agreed_entries(result: Additions, stored: dict[Pair, Entry]) -> list[Entry]:
+    """One for each pair, unless two rows say different things of it."""
+    seen: dict[Pair, tuple[Entry, str]] = {}
+    disputed = set()
+    for table in (_with_columns(table, result.contents) for table in result.contents.tables):
+        for row in table.rows:
+            place = table.place(row)
+            try:
+                entry = _entry(table, row, stored)
+            except entries.ExcludedError as error:
+                result.counts["left out"] += 1
+                result.warnings.append(f"R{place[1:]} is left out: {error}")
+            except ValueError as error:
+                result.errors.append(f"R{place[1:]}: {error}")
+            else:
+                if entry is None:
+                    result.counts["marked no"] += 1
+                elif (earlier := seen.setdefault(entry.pair, (entry, place)))[0] != entry:
+                    disputed.add(entry.pair)
+                    result.errors.append(
+                        f"R{place[1:]}: it disagrees with {earlier[1]} on “{' '.join(entry.pair)}”."
+                    )
+                elif earlier[1] != place:
+                    result.counts["unchanged"] += 1
+    return [entry for entry, _ in seen.values() if entry.pair not in disputed]
 
 
 def _is_header(columns: set[str]) -> bool:
     return {"first", "second"} <= columns or "written" in columns
 
 
-def _with_columns(table: Table) -> Table:
+def _with_columns(table: Table, contents: Contents) -> Table:
     """Without a header, a file is two columns of words or one of whole compounds."""
     if table.columns:
         return table
@@ -83,11 +127,15 @@ def _with_columns(table: Table) -> Table:
         raise TableError("The header must name both a first and a second column.")
     wide = [row for row in table.rows if sum(map(bool, row.cells)) > 1]
     if len(wide) * 2 < len(table.rows):
-        return Table({"written": 0}, table.rows)
+        return replace(table, columns={"written": 0})
     first, second = [index for index, cell in enumerate(wide[0].cells) if cell][:2]
     # A phrase alone above the first pair is a title.
     rows = [r for r in table.rows if r.number >= wide[0].number or " " not in max(r.cells)]
-    return Table({"first": first, "second": second}, rows)
+    contents.remarks += [
+        f"We took {table.place(row)} for a title."
+        for row in table.rows[: len(table.rows) - len(rows)]
+    ]
+    return replace(table, columns={"first": first, "second": second}, rows=rows)
 
 
 def _entry(table: Table, row: Row, stored: dict[Pair, Entry]) -> Entry | None:
@@ -96,11 +144,14 @@ def _entry(table: Table, row: Row, stored: dict[Pair, Entry]) -> Entry | None:
     written = table.cell(row, "written")
     if {"first", "second"} <= table.columns.keys():
         halves = [table.cell(row, "first"), table.cell(row, "second")]
+        closed, split = sorted(halves, key=lambda cell: len(SEAM.findall(cell)))
+        if SEAM.search(split) and spelling.letters(closed) == spelling.letters(split):
+            # moonbeam beside moon-beam is one compound
+            halves = _halves(split, stored)
+            written = "" if _pair(halves) in stored else written or closed
     else:
-        halves = re.split(r"[\s_-]+", written)
+        halves = _halves(written, stored)
         written = written.replace("_", " ")
-        if len(halves) != 2:
-            raise ValueError(f"“{written[:60]}” is not two words, such as “dog food”.")
         if "familiar" not in table.columns and _pair(halves) in stored:
             written = ""  # a list of "cow bell" lines does not respell cowbell
     known = stored.get(_pair(halves))
@@ -110,6 +161,21 @@ def _entry(table: Table, row: Row, stored: dict[Pair, Entry]) -> Entry | None:
     if known and written.lower() in {"", known.written.lower()}:
         return known._replace(familiar=familiar)
     return entries.make(halves[0], halves[1], written, familiar=familiar)
+
+
+def _halves(compound: str, stored: dict[Pair, Entry]) -> list[str]:
+    halves = SEAM.split(compound)
+    if len(halves) == 1:
+        word = spelling.normalize(compound[: 2 * spelling.MAX_WORD_LENGTH])
+        known = [pair for at in range(len(word)) if (pair := (word[:at], word[at:])) in stored]
+        if len(known) == 1:
+            return list(known[0])
+        raise ValueError(
+            f"“{compound[:60]}” is not two words. Show where it splits, as in “dog food”."
+        )
+    if len(halves) > 2:
+        raise ValueError(f"“{compound[:60]}” is not two words, such as “dog food”.")
+    return halves
 
 
 def _pair(halves: list[str]) -> Pair:

@@ -1,3 +1,4 @@
+import copy
 from datetime import date
 from itertools import count, pairwise
 from typing import Any
@@ -34,7 +35,8 @@ def chain_words(text: str) -> Route:
     typed = [_word(word) for word in spelling.words_in(text)]
     if len(typed) > fairness.MAX_CHAIN_WORDS:
         raise forms.ValidationError(f"A chain holds {fairness.MAX_CHAIN_WORDS} words at most.")
-    return read_chain(typed, store.latest().among).words if typed else ()
+    lexicon = store.latest()
+    return read_chain(drafting.unfold(lexicon, typed), lexicon.among).words if typed else ()
 
 
 class GameForm(forms.ModelForm[Game]):
@@ -48,12 +50,14 @@ class GameForm(forms.ModelForm[Game]):
     stops = forms.CharField(
         required=False, help_text="For a Journey. Leave it empty, and we choose them."
     )
+    stamp = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for name in {"kind", "start_word", "end_word"} & self.fields.keys():
             self.fields[name].required = False
         if self.instance.pk:
+            self.initial["stamp"] = self.instance.stamp
             self.initial.update(
                 chain=", ".join(self.instance.route), stops=", ".join(self.instance.via)
             )
@@ -78,8 +82,7 @@ class GameForm(forms.ModelForm[Game]):
         if self.errors:
             return data
         game.kind = data.get("kind", game.kind)
-        if game.pk is None:
-            self._check_day(data["date"])
+        stored = copy.copy(game)
         ends, chain = (data["start_word"], data["end_word"]), data["chain"]
         if (
             chain
@@ -92,15 +95,32 @@ class GameForm(forms.ModelForm[Game]):
             ends = data["start_word"], data["end_word"] = chain[0], chain[-1]
         if not all(ends):
             raise forms.ValidationError("Type a chain, or a start and a target.")
-        before = game.puzzle
         is_same = ends == (game.start_word, game.end_word) and list(data["stops"]) == game.via
         if not is_same or list(chain) not in ([], game.route):
             self._draft(ends, chain)
-        game.generated &= game.puzzle == before and not (data["title"] or data["author"])
+        game.generated = False  # to save it is to confirm it
         game.allowed_unfair, game.notice = data.get("allowed_unfair", False), ""
         if game.flag != Game.Flag.UNSOLVABLE:
             game.judge(fair=fairness.is_fair(store.latest(), game.puzzle))
+        game.date, game.title, game.author = (
+            data.get("date") or stored.date,
+            data["title"],
+            data["author"],
+        )
+        if game.pk is None:
+            self._check_day(data["date"])
+        elif data["stamp"] not in {"", stored.stamp} and game.stamp != stored.stamp:
+            self._report_change(stored)
         return data
+
+    def _report_change(self, stored: Game) -> None:
+        self.data = copy.copy(self.data)
+        self.data["stamp"] = stored.stamp  # type: ignore[index]
+        named = "".join(f", {name} “{text}”" for name, text in stored.credits.items())
+        raise forms.ValidationError(
+            f"This game has changed since you opened it. It is now {stored} "
+            f"({stored.puzzle.answer}){named}. Save again to replace that with yours."
+        )
 
     def _draft(self, ends: tuple[str, str], chain: Route) -> None:
         game, lexicon = self.instance, store.latest()
@@ -126,7 +146,9 @@ class GameForm(forms.ModelForm[Game]):
         there = schedule.games.get(day)
         if obstacle := schedule.obstacle(day):
             self.add_error("date", obstacle)
-        elif there and not there.generated:
+        elif (
+            there and not there.generated and there.stamp != self.instance.stamp
+        ):  # not a second click
             self.add_error("date", f"A hand-made game is there ({there}). Edit or move that one.")
 
 
@@ -137,6 +159,12 @@ class MoveForm(forms.Form):
         widget=forms.DateInput({"type": "date"}),
         help_text="If that day has a game, the two swap.",
     )
+
+
+class DayOffForm(forms.Form):
+    kind = forms.TypedChoiceField(choices=[(kind.value, kind.noun) for kind in Kind], coerce=Kind)
+    day = forms.DateField(input_formats=ISO_ONLY)
+    off = forms.BooleanField(required=False)
 
 
 class GameUploadForm(UploadForm):
@@ -164,7 +192,9 @@ class GameUploadForm(UploadForm):
     @property
     def choices(self) -> Choices:
         data = self.cleaned_data
-        return Choices(data["replace"], data["add_links"], data["over_generated"])
+        return Choices(
+            data["replace"], data["add_links"], data["over_generated"], data["skip_errors"]
+        )
 
 
 def date_field() -> forms.DateField:

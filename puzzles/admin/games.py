@@ -1,6 +1,6 @@
 """Listing and authoring games."""
 
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any
 
@@ -13,19 +13,20 @@ from django.shortcuts import render
 from django.urls import URLPattern
 from django.views.decorators.http import require_POST
 
-from dictionary.admin_tools import OneOfFilter, log
+from dictionary.admin_tools import OneOfFilter, RefusedError, UnconfirmedError, ask_first, settle
 from dictionary.compounds import editing, entries, store
 from dictionary.compounds.lexicon import Entry
 from puzzles import pages
 from puzzles.admin import analysis, chains, forms
 from puzzles.admin.schedule_pages import SchedulePages, series_in
-from puzzles.models import Game
+from puzzles.models import DayOff, Game
 from puzzles.play import crowd
 from puzzles.rules import generator, scoring
 from puzzles.rules.series import Kind
 from puzzles.schedule import drafting, writing
 from puzzles.timezones import site_clock
 
+STOCK_VIEWS = {"changeform_view", "changelist_view", "delete_view"}
 WANTED_PARS = {str(par): par for par in range(2, 6)}
 
 
@@ -47,12 +48,23 @@ class WhenFilter(admin.SimpleListFilter):
         return queryset.filter(**{lookup: site_clock().today}) if lookup else queryset
 
 
+def _why_kept(game: Game) -> str | None:
+    if game.played:
+        return f"{game}: this game has been played, so it cannot be changed or deleted."
+    if game.date < site_clock().today:
+        return f"{game} has passed, and deleting it would rewrite players’ streaks."
+    return None
+
+
 @admin.register(Game)
 class GameAdmin(SchedulePages):
     form = forms.GameForm
     fieldsets = (
         (None, {"fields": ("chain", ("start_word", "end_word"))}),
-        ("Publish it", {"fields": ("kind", "stops", "date", "title", "author", "allowed_unfair")}),
+        (
+            "Publish it",
+            {"fields": ("kind", "stops", "date", "title", "author", "allowed_unfair", "stamp")},
+        ),
     )
     radio_fields = {"kind": admin.HORIZONTAL}  # noqa: RUF012 (Django's own attribute)
     list_display = (
@@ -86,7 +98,7 @@ class GameAdmin(SchedulePages):
         return super().has_change_permission(request, obj) and not (obj and obj.played)
 
     def has_delete_permission(self, request: HttpRequest, obj: Game | None = None) -> bool:
-        return super().has_delete_permission(request, obj) and not (obj and obj.played)
+        return super().has_delete_permission(request, obj) and not (obj and _why_kept(obj))
 
     def get_fieldsets(self, request: HttpRequest, obj: Game | None = None) -> Any:
         if obj is None or self.has_change_permission(request, obj):
@@ -108,10 +120,50 @@ class GameAdmin(SchedulePages):
             return forms.date_field()
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        # What the form checked must still hold when the game is saved.
-        with writing.locked() if request.method == "POST" else nullcontext():
-            return super().changeform_view(request, *args, **kwargs)
+    def carefully(
+        self, view: Callable[..., HttpResponse], request: HttpRequest, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        def under_the_lock(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+            # What the form or the confirmation checked must still hold when it is written.
+            with writing.locked():
+                return view(request, *args, **kwargs)
+
+        writes = request.method == "POST" and view.__name__ in STOCK_VIEWS
+        return super().carefully(under_the_lock if writes else view, request, *args, **kwargs)
+
+    def get_object(
+        self, request: HttpRequest, object_id: str, from_field: str | None = None
+    ) -> Game | None:
+        game = super().get_object(request, object_id, from_field)
+        is_deleting = request.path.endswith("/delete/")
+        if game and (is_deleting or (game.played and request.method == "POST")):
+            self._refuse_kept([game])
+        return game
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        self._refuse_kept(objs)
+        if request.POST.get("post"):
+            opened = [game for game in objs if game.date <= site_clock().newest_day]
+            ask_first(
+                request,
+                [f"{game} has opened, so players may have it on their screens." for game in opened],
+            )
+        return super().get_deleted_objects(objs, request)
+
+    def delete_model(self, request: HttpRequest, obj: Game) -> None:
+        self.delete_queryset(request, Game.both.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> None:
+        days = [DayOff(kind=game.kind, date=game.date) for game in queryset]
+        DayOff.objects.bulk_create(days, ignore_conflicts=True)
+        queryset.delete()
+        messages.info(
+            request, "A deleted game’s day is kept as a day off. The month view can fill it again."
+        )
+
+    def _refuse_kept(self, games: Iterable[Game]) -> None:
+        if reasons := list(filter(None, map(_why_kept, games))):
+            raise RefusedError(" ".join(reasons[:10]))
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -125,8 +177,14 @@ class GameAdmin(SchedulePages):
 
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         current = writing.Schedule(obj.series)
-        if not change and (replaced := current.games.get(obj.date)):
-            messages.info(request, f"This replaces the generated game {replaced}.")
+        there = current.games.get(obj.date)
+        if there and there.stamp != obj.stamp and obj.date <= current.clock.newest_day:
+            ask_first(
+                request,
+                [f"{there} has opened, so players may have it on their screens. It becomes {obj}."],
+            )
+        if not change and there and there.generated:
+            messages.info(request, f"This replaces the generated game {there}.")
         current.save([obj])
         if obj.flag == Game.Flag.UNFAIR:
             reason = "no shortest route keeps to familiar compounds"
@@ -170,16 +228,18 @@ class GameAdmin(SchedulePages):
         """Makes each link of a chain a familiar compound, and adds those that are missing."""
         if not request.user.has_perms(["dictionary.add_compound", "dictionary.change_compound"]):
             raise PermissionDenied
-        with editing.locked():
-            lexicon, wanted = store.latest(), []
-            try:
+        try:
+            with editing.locked():
+                lexicon, wanted = store.latest(), []
                 for link in pairwise(map(entries.word, request.POST.get("chain", "").split())):
                     if link not in lexicon:
                         wanted.append(entries.make(*link, familiar=True))
                     elif link[1] not in lexicon.familiar.after(link[0]):
                         wanted.append(Entry(*link, lexicon.written(*link), familiar=True))
-            except ValueError as error:
-                return JsonResponse({"message": str(error)}, status=400)
-            change = editing.add(wanted)
-            log(request, change.compounds, "Made familiar while writing a game.")
+                change = editing.add(wanted)
+                settle(request, change, "Made familiar while writing a game.")
+        except ValueError as error:
+            return JsonResponse({"message": str(error)}, status=400)
+        except UnconfirmedError as question:
+            return JsonResponse({"effects": question.lines, "token": question.token}, status=409)
         return JsonResponse({"message": str(change)})

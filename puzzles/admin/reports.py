@@ -7,7 +7,9 @@ from django.contrib.admin.models import ADDITION
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from dictionary.admin_tools import DeskAdmin, OneOfFilter, log
+from dictionary import history
+from dictionary.admin_tools import DeskAdmin, OneOfFilter, ask_first, log, token_of
+from dictionary.compounds import editing
 from puzzles import reports
 from puzzles.models import Report
 
@@ -49,17 +51,31 @@ class ReportAdmin(DeskAdmin[Report]):
     def approve(self, request: HttpRequest, queryset: QuerySet[Report]) -> HttpResponse | None:
         chosen = list(queryset)
         if "confirm" not in request.POST:
-            games = reports.shortened_by(chosen)
-            return self.page(request, "approve", "Approve reports", reports=chosen, games=games)
-        change = reports.approve(chosen, familiar="familiar" in request.POST)
-        log(request, chosen, "Approved.")
-        log(request, change.compounds, "Added from players’ reports.", ADDITION)
+            effects = reports.rehearse(chosen).details
+            context = {"reports": chosen, "effects": effects, "token": token_of(effects)}
+            return self.page(request, "approve", "Approve reports", **context)
+        with editing.locked():
+            change = reports.approve(chosen, familiar="familiar" in request.POST)
+            if "agreed" in request.POST:  # the familiar tier, or time, may have changed the effect
+                ask_first(request, change.details)
+            log(request, chosen, "Approved.")
+            log(request, change.compounds, "Added from players’ reports.", ADDITION)
+            history.write_change(request.user.pk, change)
         self.message_user(request, str(change))
         return None
 
     @admin.action(description="Reject", permissions=["change"])
     def reject(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
         chosen = list(queryset)
+        ask_first(
+            request,
+            [
+                f"{report} was approved. Rejecting it only marks the report: the compound stays "
+                "in play until you remove it under Compounds."
+                for report in chosen
+                if report.status == Report.Status.APPROVED
+            ],
+        )
         reports.reject(chosen)
         log(request, chosen, "Rejected.")
         self.message_user(request, f"Reports rejected: {len(chosen)}.")

@@ -1,10 +1,12 @@
 """The game admin's pages for the schedule as a whole: calendar, moves, gaps, import, export."""
 
 from datetime import date
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION
-from django.http import HttpRequest, HttpResponse
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.views.decorators.http import require_POST
@@ -12,16 +14,19 @@ from django.views.decorators.http import require_POST
 from common.downloads import csv_download
 from common.tables.dates import AmbiguousDatesError
 from common.tables.limits import TableError
-from dictionary.admin_tools import DeskAdmin, log
+from dictionary.admin_tools import DeskAdmin, ask_first, is_spent, log, spend
 from dictionary.models import Upload
-from puzzles.admin.forms import GameUploadForm, MoveForm
+from puzzles.admin.forms import DayOffForm, GameUploadForm, MoveForm
 from puzzles.importing.plan import Plan
-from puzzles.importing.rows import read_series
-from puzzles.models import Game
+from puzzles.importing.rows import read_games
+from puzzles.models import DayOff, Game
+from puzzles.rules.days import DAY
 from puzzles.rules.generator import GenerationError
 from puzzles.rules.series import Kind
 from puzzles.schedule import overview, upkeep, writing
 from puzzles.timezones import site_clock
+
+ROWS_A_PAGE = 100
 
 
 def series_in(request: HttpRequest) -> Kind:
@@ -32,6 +37,8 @@ class SchedulePages(DeskAdmin[Game]):
     def get_urls(self) -> list[URLPattern]:
         return [
             self.route("calendar/", self.calendar_view, "calendar", "view"),
+            self.route("month/<int:year>/<int:month>/", self.month_view, "month", "view"),
+            self.route("day-off/", require_POST(self.day_off_view), "day_off", "change"),
             self.route("fill/", require_POST(self.fill_view), "fill", "add"),
             self.route("<int:pk>/move/", self.move_view, "move", "change"),
             self.route("import/", self.import_view, "import", "add", "change"),
@@ -58,6 +65,29 @@ class SchedulePages(DeskAdmin[Game]):
             kinds=list(Kind),
         )
 
+    def month_view(self, request: HttpRequest, year: int, month: int) -> HttpResponse:
+        today = site_clock().today
+        if not 1 <= month <= 12 or abs(year - today.year) > writing.YEARS_IN_REACH:
+            raise Http404
+        first = date(year, month, 1)
+        days, near = overview.month_of_both(first), (first - DAY, first + 31 * DAY)
+        return self.page(request, "month", f"{first:%B %Y}", days=days, near=near, today=today)
+
+    def day_off_view(self, request: HttpRequest) -> HttpResponse:
+        form = DayOffForm(request.POST)
+        if not form.is_valid():
+            raise Http404
+        kind, day, off = (form.cleaned_data[name] for name in ("kind", "day", "off"))
+        with writing.locked(kind) as current:
+            if day in current.games:
+                messages.error(request, f"{current.games[day]} is there. Delete or move it first.")
+            else:
+                current.keep_off(day, off=off)
+                fate = "is kept as a day off" if off else "is a gap, which the generator will fill"
+                messages.success(request, f"{day} {fate}.")
+                log(request, [DayOff(pk=0, kind=kind, date=day)], f"It {fate}.")
+        return redirect(self.url("month", day.year, day.month))
+
     def fill_view(self, request: HttpRequest) -> HttpResponse:
         try:
             games = upkeep.fill_year(series_in(request))
@@ -72,12 +102,14 @@ class SchedulePages(DeskAdmin[Game]):
         game = get_object_or_404(Game.both, pk=pk)
         form = MoveForm(request.POST or None)
         if form.is_valid():
-            origin, day = game.date, form.cleaned_data["day"]
+            day, other = form.cleaned_data["day"], None
             try:
                 with writing.locked(game.series) as current:
-                    other = current.move(origin, day)
-                    log(request, [current.games[origin]], f"Moved from {origin} to {day}.")
-                    log(request, [other] if other else [], f"Moved from {day} to {origin}.")
+                    origin = get_object_or_404(Game.both, pk=pk).date
+                    if origin != day:  # as after the first click of two
+                        other = current.move(origin, day)
+                        log(request, [current.games[origin]], f"Moved from {origin} to {day}.")
+                        log(request, [other] if other else [], f"Moved from {day} to {origin}.")
             except writing.ScheduleError as error:
                 form.add_error("day", str(error))
             else:
@@ -92,42 +124,49 @@ class SchedulePages(DeskAdmin[Game]):
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
         form = GameUploadForm(request.POST or None, request.FILES or None)
-        upload, plan, question = form.keep(request), None, None
+        upload = form.keep(request)
+        context: dict[str, Any] = {"form": form, "upload": upload, "kinds": list(Kind)}
+        context |= {"plan": None, "question": None}
         if upload:
             try:
-                order, kind = form.cleaned_data["date_order"] or None, form.cleaned_data["kind"]
-                kind, rows = read_series(bytes(upload.data), order, kind)
-                with writing.locked(kind) as current:
-                    plan = Plan(rows, form.choices, current)
-                    if "confirm" in request.POST and self.confirm(request, plan, upload):
-                        return self.to_calendar(kind)
+                if done := self.preview(request, form, upload, context):
+                    return done
             except AmbiguousDatesError as error:
-                question = str(error)
+                context["question"] = str(error)
             except TableError as error:
                 form.add_error(None, str(error))
-        context = {
-            "form": form,
-            "upload": upload,
-            "plan": plan,
-            "question": question,
-            "kinds": list(Kind),
-        }
         return self.page(request, "import", "Import games", **context)
 
+    def preview(
+        self, request: HttpRequest, form: GameUploadForm, upload: Upload, context: dict[str, Any]
+    ) -> HttpResponse | None:
+        """Adds the plan to the context, and carries it out if that is what was confirmed."""
+        order, asked = form.cleaned_data["date_order"] or None, form.cleaned_data["kind"]
+        file = (
+            read_games(bytes(upload.data), order, asked, form.skipped_sheets)
+            if upload.data
+            else None
+        )
+        with writing.locked(file.kind if file else asked or Kind.DAILY) as current:
+            if file is None or is_spent(upload):
+                messages.success(request, f"{upload.name} has been imported.")
+                return self.to_calendar(current.kind)
+            plan = Plan(file.rows, form.choices, current)
+            if "confirm" in request.POST and self.confirm(request, plan, upload):
+                return self.to_calendar(plan.kind)
+        page = Paginator(plan.problems_first, ROWS_A_PAGE).get_page(request.POST.get("page"))
+        context |= {"plan": plan, "page": page, "contents": file.contents}
+        return None
+
     def confirm(self, request: HttpRequest, plan: Plan, upload: Upload) -> bool:
-        if plan.has_errors or request.POST["confirm"] != plan.fingerprint:
+        if plan.is_blocked or request.POST["confirm"] != plan.fingerprint:
             messages.warning(
                 request, "Nothing was written: the preview has changed. Check it again."
             )
             return False
         plan.apply()
-        source = f"Imported from {upload.name}"
-        for line in plan.lines:
-            if line.game and line.existing:
-                log(request, [line.game], f"{source}, replacing {line.existing}.")
-        new = [line.game for line in plan.lines if line.game and not line.existing]
-        log(request, new, f"{source}.", ADDITION)
-        log(request, plan.added.compounds, f"{source}.", ADDITION)
-        upload.delete()
+        ask_first(request, plan.added.details)
+        plan.record(request.user.pk, upload.name)
+        spend(upload)
         messages.success(request, f"{plan} {plan.added if plan.added else ''}")
         return True

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from django.contrib import auth
 from django.http import HttpRequest
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.exceptions import APIException, NotFound, ValidationError
@@ -96,7 +97,12 @@ class DailyView(PlayerAPIView):
         if pair := choice.get("pair"):
             start, *rest = pair.split("-")
             *via, end = rest or [""]
-            puzzle = practice.chosen_puzzle(start, end, self.clock, via)
+            try:
+                puzzle = practice.chosen_puzzle(start, end, self.clock, via)
+            except practice.LiveError as error:
+                if not auth.get_user(self.request).has_perm("puzzles.view_game"):
+                    raise
+                puzzle = error.puzzle  # an editor's preview
             return practice.PracticeBoard(self.visitor, puzzle)
         game = find_game(choice.get("game"), self.clock, self.kind)
         return GameBoard(self.visitor, game, self.clock)

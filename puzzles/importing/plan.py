@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from itertools import count, pairwise
 
 from common.tables.limits import TableError
+from dictionary import history
 from dictionary.compounds import editing, entries, store
 from dictionary.compounds.graph import Pair
 from dictionary.compounds.lexicon import Entry
@@ -25,6 +26,7 @@ class Choices:
     replace: bool = False  # replace hand-made games
     add_links: bool = False  # add the links that given chains need
     over_generated: bool = False  # rows without dates may take generated games' days
+    skip_errors: bool = False  # import the good rows
 
 
 @dataclass
@@ -35,6 +37,7 @@ class Line:
     existing: Game | None = None
     warnings: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    adopts: bool = False  # it names a generated game, which thereby becomes the editor's
 
     @property
     def status(self) -> str:
@@ -63,6 +66,12 @@ class Plan:
         if not self._lexicon:
             raise TableError("The dictionary is empty. Run seed_dictionary first.")
 
+        for row in rows:
+            if row.chain:
+                row.chain = drafting.unfold(self._lexicon, row.chain)
+                row.start, row.end = (
+                    (row.start, row.end) if row.errors else (row.chain[0], row.chain[-1])
+                )
         self._find_missing_links()
         if choices.add_links and self.missing_links:
             self._lexicon = self._lexicon.including(self.missing_links.values())
@@ -77,6 +86,18 @@ class Plan:
     @property
     def has_errors(self) -> bool:
         return any(line.errors for line in self.lines)
+
+    @property
+    def is_blocked(self) -> bool:
+        return self.has_errors and not self.choices.skip_errors
+
+    @property
+    def problems_first(self) -> list[Line]:
+        return sorted(self.lines, key=lambda line: (not line.errors, not line.warnings))
+
+    @property
+    def adopted(self) -> list[Game]:
+        return [n.existing for n in self.lines if n.adopts and n.existing and not n.errors]
 
     @property
     def has_undated_rows(self) -> bool:
@@ -96,7 +117,12 @@ class Plan:
     def fingerprint(self) -> str:
         """Differs if a confirmation would do anything that its preview did not show."""
         outcome = [
-            (line.status, str(line.existing), line.game and (line.game.puzzle, line.game.credits))
+            (
+                line.status,
+                line.adopts,
+                str(line.existing),
+                line.game and (line.game.puzzle, line.game.credits),
+            )
             for line in self.lines
         ]
         dates = [line.date for line in self.lines]
@@ -107,15 +133,33 @@ class Plan:
         warned = sum(bool(line.warnings) for line in self.lines)
         parts = [f"{counts[status]} {status}" for status in ("new", "replaced", "unchanged")]
         problems = f"{warned} with warnings, {counts['error']} with errors"
-        return f"{self.kind.heading}: {', '.join(parts)}; {problems}."
+        adopted = len(self.adopted)
+        yours = f" Generated ones that become yours, and stay: {adopted}." if adopted else ""
+        return f"{self.kind.heading}: {', '.join(parts)}; {problems}.{yours}"
 
     def apply(self) -> None:
         """Call it under the lock that the plan was made under."""
-        if self.has_errors:
+        if self.is_blocked:
             raise TableError("Nothing was imported, because the file has errors.")
         self._schedule.save(self.games, self._first_number())
-        if self.choices.add_links and self.missing_links:
-            self.added = editing.add(self.missing_links.values())
+        self._schedule.adopt(self.adopted)
+        used = {
+            link for line in self.lines if not line.errors for link in pairwise(line.source.chain)
+        }
+        if self.choices.add_links and (links := used & self.missing_links.keys()):
+            self.added = editing.add(self.missing_links[link] for link in sorted(links))
+
+    def record(self, user: history.Author, name: str) -> None:
+        """Puts what `apply` did in History."""
+        source = f"Imported from {name}"
+        written = [line for line in self.lines if line.game and not line.errors]
+        for line in written:
+            if line.game and line.existing:
+                history.write(user, [line.game], f"{source}, replacing {line.existing}.")
+        new = [line.game for line in written if line.game and not line.existing]
+        history.write(user, new, f"{source}.", history.ADDITION)
+        history.write(user, self.adopted, f"Confirmed by {name}.")
+        history.write_change(user, self.added, f"{source}.")
 
     def _find_missing_links(self) -> None:
         for line in self.lines:
@@ -140,29 +184,29 @@ class Plan:
         for line in undated:
             line.date = days_of.get((line.source.start, line.source.end))
         free = self._free_days({line.date for line in self.lines})
-        first_rows: dict[Pair, int] = {}
+        first_rows: dict[Pair, str] = {}
         for line in undated:
             row = line.source
-            first = first_rows.setdefault((row.start, row.end), row.row)
-            if first != row.row:
+            first = first_rows.setdefault((row.start, row.end), row.place)
+            if first != row.place:
                 line.date = None
-                line.errors.append(f"“{row.start}” to “{row.end}” is already in row {first}.")
+                line.errors.append(f"“{row.start}” to “{row.end}” is already in {first}.")
             elif line.date is None:
                 line.date = next(free)
 
     def _check_shared_dates(self) -> None:
-        first_rows: dict[datetime.date | None, int] = {}
+        first_rows: dict[datetime.date | None, str] = {}
         for line in self.lines:
-            first = first_rows.setdefault(line.date, line.source.row)
-            if line.date and first != line.source.row:
-                line.errors.append(f"date: {line.date} is already used in row {first}.")
+            first = first_rows.setdefault(line.date, line.source.place)
+            if line.date and first != line.source.place:
+                line.errors.append(f"date: {line.date} is already used in {first}.")
 
     def _free_days(self, taken: set[datetime.date | None]) -> Iterator[datetime.date]:
         for offset in count():
             day = self._schedule.clock.today + offset * DAY
             game = self._schedule.games.get(day)
             yields = game and self.choices.over_generated and game.generated and not game.played
-            if day not in taken and (game is None or yields):
+            if day not in taken and day not in self._schedule.days_off and (game is None or yields):
                 yield day
 
     def _plan(self, line: Line) -> None:
@@ -187,6 +231,8 @@ class Plan:
             line.warnings.append(f"Unfair: no shortest route is all familiar ({puzzle.answer}).")
         self._check_steps(line, puzzle)
         line.warnings += drafting.remarks(self.kind, puzzle, row.chain)
+        if line.date in self._schedule.days_off:
+            line.warnings.append("That day was kept as a day off.")
         if line.date:
             line.game = Game.of(line.date, puzzle, fair=fair, kind=self.kind)
             _credit(line.game, row)
@@ -223,11 +269,12 @@ class Plan:
         """The same puzzle may get another answer, title or author."""
         row, game = line.source, copy.copy(existing)
         self._check_steps(line, existing.puzzle)
-        line.warnings += drafting.remarks(Kind.DAILY, existing.puzzle, row.chain)
+        line.warnings += drafting.too_long(existing.puzzle, row.chain)
         if len(row.chain) == len(game.route) and fairness.may_show(self._lexicon, row.chain):
             game.route = list(row.chain)
         _credit(game, row)
         if (game.route, game.credits) == (existing.route, existing.credits):
+            line.adopts = existing.generated
             return
         if existing.played:
             line.warnings.append("It has been played, so its answer, title and author stay.")

@@ -2,13 +2,14 @@
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from common.tables import dates
 from common.tables.limits import TableError
-from common.tables.reader import Row, Table, read_table
+from common.tables.reader import Contents, Row, Table, place, read_tables
 from common.tables.writer import as_it_was
 from dictionary import spelling
 from dictionary.compounds import entries
@@ -36,6 +37,7 @@ NAMES = {
     "title": ("title",),
     "author": ("author",),
 }
+ENDS = frozenset({"start", "end"})
 CREDITS = ("title", "author")
 MAX_GAMES = 36_600
 WORD = spelling.WORD
@@ -53,37 +55,60 @@ class GameRow:
     errors: list[str] = field(default_factory=list)
     via: Route = ()
     credits: dict[str, str] = field(default_factory=dict)  # those that the file has a column for
+    sheet: str = ""
+
+    @property
+    def place(self) -> str:
+        return place(self.row, self.sheet)
+
+
+class GameFile(NamedTuple):
+    kind: Kind
+    rows: list[GameRow]
+    contents: Contents
 
 
 def read_rows(data: bytes, order: dates.Order | None = None) -> list[GameRow]:
-    return read_series(data, order, Kind.DAILY)[1]
+    return read_games(data, order, Kind.DAILY).rows
 
 
-def read_series(
-    data: bytes, order: dates.Order | None, kind: Kind | None
-) -> tuple[Kind, list[GameRow]]:
+def read_games(
+    data: bytes, order: dates.Order | None, kind: Kind | None, skip: Collection[str] = ()
+) -> GameFile:
     """Without `kind`, a file of chains alone, or of chains with stops, holds Journeys."""
-    table = read_table(
-        data, NAMES, lambda columns: {"start", "end"} <= columns or "chain" in columns
-    )
-    if not table.columns:
+    contents = read_tables(data, NAMES, lambda named: named >= ENDS or "chain" in named, skip)
+    tables = contents.tables
+    if not tables[0].columns:
+        beginning = ", ".join(tables[0].rows[0].cells)[:80]
         raise TableError(
-            "No header row was found. The file needs columns named start and end "
-            "(and usually date) or one named chain, "
-            f"but it begins with “{', '.join(table.rows[0].cells)[:80]}”."
+            "No header row was found. The file needs columns named start and end (and usually "
+            f"date) or one named chain, but it begins with “{beginning}”."
         )
-    if len(table.rows) > MAX_GAMES:
-        raise TableError(f"The file has {len(table.rows):,} games, but a century has fewer days.")
-    if "date" not in table.columns:
-        _refuse_unnamed_dates(table)
-    order = order or dates.settle_order(table.cell(row, "date") for row in table.rows)
-    if kind is None:
-        columns = table.columns.keys()
-        is_daily = {"start", "end"} <= columns and not {"via", "chain"} <= columns
-        kind = Kind.DAILY if is_daily else Kind.JOURNEY
-    essentials = table.columns.keys() - {"via", *CREDITS}
-    used = (row for row in table.rows if any(table.cell(row, name) for name in essentials))
-    return kind, [_game_row(table, row, order, kind) for row in used]
+    cells = [(table, row) for table in tables for row in table.rows]
+    if len(cells) > MAX_GAMES:
+        raise TableError(f"The file has {len(cells):,} games, but a century has fewer days.")
+    for table in tables:
+        if "date" not in table.columns:
+            _refuse_unnamed_dates(table)
+    order = order or dates.settle_order(table.cell(row, "date") for table, row in cells)
+    kind = kind or _kind_of(tables)
+    rows = []
+    for table, row in cells:
+        if any(table.cell(row, name) for name in table.columns.keys() - {"via", *CREDITS}):
+            rows.append(_game_row(table, row, order, kind))
+        else:
+            contents.remarks.append(f"There is no game in {table.place(row)}.")
+    return GameFile(kind, rows, contents)
+
+
+def _kind_of(tables: list[Table]) -> Kind:
+    named = [table.columns.keys() for table in tables]
+    kinds = {columns >= ENDS and not {"via", "chain"} <= columns for columns in named}
+    if len(kinds) > 1:
+        raise TableError(
+            "Some sheets look like daily games, and some like Journeys. Say which to import."
+        )
+    return Kind.DAILY if True in kinds else Kind.JOURNEY
 
 
 def _refuse_unnamed_dates(table: Table) -> None:
@@ -94,8 +119,10 @@ def _refuse_unnamed_dates(table: Table) -> None:
 
 
 def _game_row(table: Table, row: Row, order: dates.Order | None, kind: Kind) -> GameRow:
-    game = GameRow(row.number)
+    game = GameRow(row.number, sheet=table.sheet)
     cells = {name: table.cell(row, name) for name in NAMES}
+    if table.counts_from_1904:
+        cells["date"] = dates.from_1904(cells["date"])
     if len(WORD.findall(cells["steps"])) > 1 and not cells["chain"]:
         cells["chain"], cells["steps"] = cells["steps"], ""  # "Shortest path" can mean either
     if not (cells["start"] or cells["end"]) and (words := WORD.findall(cells["chain"])):
@@ -143,7 +170,9 @@ def _credit(cell: str) -> str:
 def _whole_number(cell: str) -> int | None:
     if not cell:
         return None
-    match = re.fullmatch(r"#?(\d{1,7}|\d{1,3},\d{3})([.,]0{1,2})?( steps?)?", cell, re.IGNORECASE)
+    match = re.fullmatch(
+        r"(?:# *)?(\d{1,7}|\d{1,3},\d{3})([.,]0{1,2})?( steps?)?", cell, re.IGNORECASE
+    )
     if match is None:
         raise ValueError(f"“{cell[:60]}” is not a whole number.")
     return int(match[1].replace(",", ""))

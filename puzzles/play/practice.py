@@ -23,6 +23,14 @@ PARS = (2, 3, 4)
 JOURNEY_PARS = tuple(journeys.LEGS)
 
 
+class LiveError(UnplayableError):
+    """The words would give away a game that can still count."""
+
+    def __init__(self, message: str, puzzle: Puzzle) -> None:
+        super().__init__(message)
+        self.puzzle = puzzle
+
+
 def random_puzzle(steps: int, clock: Clock, kind: Kind = Kind.DAILY) -> Puzzle:
     coming = Game.both.filter(date__gte=clock.oldest_day - DAY).order_by()
     rows = coming.values_list("start_word", "via", "end_word")
@@ -89,7 +97,7 @@ def _unless_live(puzzle: Puzzle, clock: Clock) -> Puzzle:
         game = lookup.game_on(day, kind)
         if game and (shared := [leg for leg in game.puzzle.ends if leg in puzzle.ends]):
             subject = "“{}” to “{}” is".format(*shared[0]) if puzzle.via else "Those two words are"
-            raise UnplayableError(f"{subject} {_name_live(game, clock)}")
+            raise LiveError(f"{subject} {_name_live(game, clock)}", puzzle)
     return puzzle
 
 

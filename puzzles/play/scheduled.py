@@ -56,12 +56,14 @@ class GameBoard(Board[Progress]):
             )
 
     def _hold_puzzle(self) -> None:
-        if self.game.played:
+        if self.game.was_played:
             return  # editors can no longer change it
         stored = Game.both.select_for_update(no_key=True).filter(pk=self.game.pk).first()
         if stored is None or (stored.date, stored.puzzle) != (self.game.date, self.puzzle):
             lookup.forget()
             raise GameChangedError
+        if not stored.was_played:
+            Game.both.filter(pk=stored.pk).update(was_played=True)
 
     def _attempts(self) -> QuerySet[Progress]:
         return Progress.objects.filter(game=self.game.pk)

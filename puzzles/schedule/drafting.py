@@ -2,10 +2,29 @@
 
 from collections.abc import Sequence
 
+from dictionary.compounds.graph import Route
 from dictionary.compounds.lexicon import Lexicon
 from puzzles.rules import fairness, generator, stops
 from puzzles.rules.fairness import Puzzle
 from puzzles.rules.series import Kind
+
+PAR_ONE = "Par is 1: the start links straight to the target, so there is nothing to solve."
+
+
+def unfold(lexicon: Lexicon, chain: Sequence[str]) -> Route:
+    """Reads a chain that is written as compounds: cowbell, bellhop is cow, bell, hop."""
+    first, *rest = chain
+    words = [first]
+    if rest and (first, rest[0]) not in lexicon and not rest[0].startswith(first):
+        seams = ((first[:at], first[at:]) for at in range(2, len(first) - 1))
+        words = next((list(p) for p in seams if p in lexicon and rest[0].startswith(p[1])), words)
+    for word in rest:
+        half = word.removeprefix(words[-1])
+        if (words[-1], word) in lexicon or (half and half not in lexicon.words):
+            words.append(word)
+        elif half:  # else it is the same word again, as in "coffee table, table tennis"
+            words.append(half)
+    return tuple(words)
 
 
 def puzzle_of(
@@ -24,9 +43,12 @@ def remarks(kind: Kind, puzzle: Puzzle, chain: Sequence[str]) -> list[str]:
         given = [" ".join(leg.route) for leg in puzzle.legs if leg.steps == 1]
         notes = [f"“{link}” is a leg of one step, so players are given it." for link in given]
         return notes if puzzle.via else ["It has no stops, so it plays like a daily game.", *notes]
-    if len(chain) - 1 > puzzle.steps:
-        return [f"As a Journey, this chain would keep all its {len(chain) - 1} steps."]
-    return []
+    return [*too_long(puzzle, chain), *[PAR_ONE] * (puzzle.steps == 1)]
+
+
+def too_long(puzzle: Puzzle, chain: Sequence[str]) -> list[str]:
+    steps = len(chain) - 1
+    return [f"As a Journey, this chain would keep all its {steps} steps."] * (steps > puzzle.steps)
 
 
 def spoiler(kind: Kind, puzzle: Puzzle, near: Sequence[Puzzle]) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import pairwise
 
 from dictionary.compounds import store
 from dictionary.compounds.editing import Change, Rescheduled
@@ -51,6 +52,7 @@ def fill_year(kind: Kind = Kind.DAILY) -> list[Game]:
 def _generate(
     current: writing.Schedule, days: list[date], *, seed: int | None = None, ease: bool = False
 ) -> list[Game]:
+    days = [day for day in days if day not in current.days_off]
     if not days:
         return []
     lexicon = store.latest()
@@ -64,6 +66,15 @@ def _generate(
 def follow_dictionary(lexicon: Lexicon, change: Change, **_signal: object) -> None:
     change.games = recheck(lexicon)
     change.journeys = recheck(lexicon, Kind.JOURNEY)
+    written = {(compound.first, compound.second) for compound in change.compounds}
+    for game in Game.both.opened().filter(date__gte=site_clock().oldest_day):
+        for leg in game.puzzle.legs:
+            route = next(lexicon.accepted.routes(leg.start, leg.end), leg.route)
+            if len(route) <= leg.steps and not written.isdisjoint(pairwise(route)):
+                shortcut = " → ".join(route)
+                change.games.details.append(
+                    f"{game} has opened and keeps its par, which {shortcut} beats."
+                )
 
 
 def recheck(lexicon: Lexicon, kind: Kind = Kind.DAILY) -> Rescheduled:
@@ -77,12 +88,31 @@ def recheck(lexicon: Lexicon, kind: Kind = Kind.DAILY) -> Rescheduled:
         current.save(list((changed | replaced).values()))
 
     result = Rescheduled(replaced=list(replaced), series=f"{kind.noun}s")
-    for day, game in changed.items():
+    for day in sorted(replaced | changed):
+        game = current.games[day]
+        what = _befell(before[day], game, is_replaced=day in replaced)
+        result.details.append(f"{Game.of(day, before[day], kind=kind)}: {what}")
+        result.records.append((replaced.get(day, game), f"{before[day].answer}: {what}"))
         if day not in replaced:
             (result.flagged if game.flag else result.updated).append(day)
             if game.puzzle.via != before[day].via:
                 result.notices.append(f"{game}. {game.notice}")
     return result
+
+
+def _befell(before: Puzzle, game: Game, *, is_replaced: bool) -> str:
+    after, news = game.puzzle, []
+    if after.steps != before.steps:
+        news.append(f"par {before.steps} becomes {after.steps} ({after.answer})")
+    elif after.via != before.via:
+        news.append(f"its stops become {', '.join(after.via) or 'none'}")
+    elif after.route != before.route:
+        news.append(f"its answer becomes {after.answer}")
+    if game.flag:
+        news.append(f"it is {game.flag}")
+    if is_replaced:
+        news.append("it is replaced")
+    return f"{'; '.join(news) or 'it is fair again'}."
 
 
 def _is_spoiled(game: Game, before: Puzzle) -> bool:
@@ -100,6 +130,8 @@ def _reassess(lexicon: Lexicon, game: Game) -> bool:
     else:
         game.allowed_unfair &= game.puzzle.version == before.version
         game.judge(fair=fairness.is_fair(lexicon, game.puzzle))
+    if game.shortest_path == 1 < before.steps:
+        game.notice = f"A new compound has cut its par from {before.steps} to 1."
     if game.puzzle.via != before.via:
         old = ", ".join(before.via) or "none"
         game.notice = f"A new compound cut a leg short, so its stops (they were {old}) have moved."

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import F
 
 from dictionary.compounds import editing
-from puzzles.models import Game
+from puzzles.models import DayOff, Game
 from puzzles.rules.days import DAY
 from puzzles.rules.fairness import Puzzle
 from puzzles.rules.series import Kind
@@ -38,6 +38,8 @@ class Schedule:
         self.clock = site_clock()
         self._rows = Game.both.of_kind(kind)
         self.games = {game.date: game for game in self._rows.with_played()}
+        self._days_off = DayOff.objects.filter(kind=kind)
+        self.days_off = set(self._days_off.values_list("date", flat=True))
         self._first = next(iter(self.games.values()), None)
         played = [day for day, game in self.games.items() if game.played]
         self._last_played = max(played, default=date.min)
@@ -76,6 +78,7 @@ class Schedule:
                 raise ScheduleError(obstacle)
         numbers = self.numbers(days, first_number)
         self._make_room(days)
+        self._days_off.filter(date__in=self.days_off.intersection(days)).delete()
 
         rows = [
             Game(
@@ -97,6 +100,18 @@ class Schedule:
         for game in games:
             game.pk, game.number = ids[game.date], numbers[game.date]
 
+    def adopt(self, games: Sequence[Game]) -> None:
+        """Makes generated games an editor's, so that nothing replaces them."""
+        for game in games:
+            game.generated = False
+        Game.both.bulk_update(games, ["generated"], batch_size=500)
+
+    def keep_off(self, day: date, *, off: bool = True) -> None:
+        if off:
+            self._days_off.get_or_create(kind=self.kind, date=day)
+        else:
+            self._days_off.filter(date=day).delete()
+
     def move(self, origin: date, day: date) -> Game | None:
         """Moves a future game. If the day has one, they swap, and the other is returned."""
         if min(origin, day) <= self.clock.newest_day:
@@ -115,8 +130,9 @@ class Schedule:
         self._rows.filter(pk=game.pk).update(date=date.max, number=OUT_OF_THE_WAY)
         for moved, target in ((other, origin), (game, day)):
             if moved:
-                moved.date, moved.number = target, numbers[target]
-                moved.save(update_fields=("date", "number"))
+                moved.date, moved.number, moved.generated = target, numbers[target], False
+                moved.save(update_fields=("date", "number", "generated"))
+        self.keep_off(day, off=False)
         return other
 
     def _make_room(self, days: Sequence[date]) -> None:

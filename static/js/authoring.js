@@ -22,12 +22,14 @@ async function analyse() {
   }
 }
 
-async function makeFamiliar(words) {
-  const body = new URLSearchParams({ chain: words, csrfmiddlewaretoken: chain.form.csrfmiddlewaretoken.value });
+async function makeFamiliar(words, agreed = "") {
+  const body = new URLSearchParams({ chain: words, agreed, csrfmiddlewaretoken: chain.form.csrfmiddlewaretoken.value });
   byId("link-status").textContent = "Changing the dictionary…";
   try {
     const response = await fetch(panel.dataset.links, { method: "POST", body, redirect: "error" });
-    byId("link-status").textContent = (await response.json()).message;
+    const { message = "Nothing was changed.", effects, token } = await response.json();
+    if (effects && confirm(["This would also change:", ...effects].join("\n"))) return makeFamiliar(words, token);
+    byId("link-status").textContent = message;
   } catch {
     byId("link-status").textContent = "Could not change the dictionary.";
   }

@@ -45,10 +45,10 @@ def test_importing_asks_previews_and_then_writes(desk):
     press(desk, "Preview")
     desk.get_by_label("Day first").check()
     press(desk, "Update the preview")
-    expect(desk.locator("td .badge:first-child")).to_have_text(["replaced", "error"])
+    expect(desk.locator("td .badge:first-child")).to_have_text(["error", "replaced"])
     desk.get_by_label("Add these links").check()
     press(desk, "Update the preview")
-    expect(desk.locator("td .badge:first-child")).to_have_text(["replaced", "new"])
+    expect(desk.locator("td .badge:first-child")).to_have_text(["new", "replaced"])
     assert Game.objects.get().generated
 
     press(desk, "Confirm import")
@@ -68,3 +68,19 @@ def test_writing_a_journey_from_a_chain(desk):
     press(desk, "Save")
     expect(desk.locator(".messagelist")).to_contain_text("players are given it")
     assert Game.both.get(kind="journey").via == ["block", "party"]
+
+
+def test_a_report_is_approved_from_its_own_page_after_seeing_its_effect(desk, player):
+    make_game(day(3))
+    player.send("/report", first="bell", second="house")
+    desk.reload()
+    desk.get_by_role("link", name="1 report is waiting").click()
+    desk.get_by_role("link", name="bell + house").click()
+    press(desk, "Approve…")
+    expect(desk.locator("#content li")).to_contain_text("par 4 becomes 2")
+    desk.get_by_label("Nearly any adult").check()
+    press(desk, "Add to the dictionary")
+    expect(desk.locator("#content li")).not_to_contain_text("unfair")
+    desk.get_by_role("button", name="Yes, go on").dblclick()
+    expect(desk.locator(".messagelist")).to_contain_text("1 added")
+    assert Game.objects.get().shortest_path == 2

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from dictionary import datafiles, decency, spelling
-from dictionary.compounds import bundle, checking, refusals, store
+from dictionary.compounds import bundle, checking, entries, refusals, store
 from dictionary.compounds.lexicon import Lexicon
 
 
@@ -117,3 +117,10 @@ def test_a_half_of_one_letter_is_refused_as_such(chain):
 
 def test_a_compound_that_is_only_a_slur_is_refused():
     assert checking.check(["red", "man"]).refusal.code == "not_allowed"
+
+
+def test_every_written_form_spells_its_pair(lexicon):
+    irregular = (
+        (p, w) for p in lexicon if spelling.letters(w := lexicon.written(*p)) != "".join(p)
+    )
+    assert [written for pair, written in irregular if not entries.spells(written, *pair)] == []

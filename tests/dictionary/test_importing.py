@@ -1,10 +1,12 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
 from django.core.management import CommandError
 
-from dictionary.compounds import store
+from dictionary.compounds import editing, store
 from dictionary.models import Compound, Upload
-from tests.support import run
+from puzzles.models import Game
+from tests.support import day, make_game, run
 
 pytestmark = pytest.mark.usefixtures("words")
 
@@ -69,3 +71,45 @@ def test_an_editor_cannot_use_another_editors_upload(editor, admin_user):
     assert "Choose a file." in preview() and "words.csv" not in preview()
     Upload.objects.update(owner=User.objects.get(username="editor"))
     assert "words.csv" in preview()
+
+
+def test_a_closed_form_beside_its_split_one_is_one_compound(seed):
+    seed("moonbeam,moon-beam\nsnow fort,snowfort\n")
+    added = Compound.objects.filter(first__in=["moon", "snow"]).values_list("second", "written")
+    assert list(added) == [("beam", "moonbeam"), ("fort", "snowfort")]
+
+
+def test_the_good_rows_of_a_mixed_list_can_be_imported(seed):
+    text = "loot box\rpot of gold\rdoghouse\r"
+    with pytest.raises(CommandError, match=r"imported.\nRow 2: [^\n]*\nPass --skip-errors"):
+        seed(text)
+    out = seed(text, "--skip-errors")
+    assert "Row 2" in out and "1 new, 0 changed, 1 with errors, 1 unchanged" in out
+    assert ("loot", "box") in store.latest()
+
+
+def test_rows_that_disagree_are_both_named(seed):
+    with pytest.raises(CommandError, match="Row 3: it disagrees with row 2"):
+        seed("first,second,familiar\nlima,bean,no\nlima,bean,yes\n")
+
+
+def test_left_and_right_are_a_header(seed):
+    assert "1 added" in seed("Left,Right\nloot,box\n")
+
+
+def test_a_removed_compound_comes_back_as_such_with_its_tier(seed):
+    editing.update(Compound.objects.filter(written="cowbell"), accepted=False)
+    assert "0 new, 0 changed, 1 restored" in seed("cow bell\n")
+    assert (
+        store.latest().written("cow", "bell"),
+        "bell" in store.latest().familiar.after("cow"),
+    ) == ("cowbell", True)
+
+
+def test_a_command_shows_and_records_what_befalls_the_games(seed):
+    make_game(day(3))
+    line = "2027-01-08: cow → house: par 4 becomes 2 (cow → bell → house); it is unfair."
+    assert line in seed("bell house\n", "--dry-run")
+    assert (Game.objects.get().shortest_path, LogEntry.objects.count()) == (4, 0)
+    seed("bell house\n")
+    assert {entry.content_type.model for entry in LogEntry.objects.all()} == {"compound", "game"}

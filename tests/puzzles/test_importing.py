@@ -121,3 +121,27 @@ def test_the_sample_file_imports_cleanly(monkeypatch, travel):
 def test_an_accent_stored_apart_from_its_letter_does_not_split_a_word(seed):
     assert "FAILED" not in seed("start,end,chain\ncow,hop,cow > be\u0301ll > hop\n")
     assert Game.objects.get().route == ["cow", "bell", "hop"]
+
+
+def test_the_good_rows_can_be_imported_alone(seed):
+    out = seed(
+        "start,end,chain\ncow,hop,\ncow,bar,cow > milk > b4r > x y\n",
+        "--skip-errors",
+        "--add-links",
+    )
+    assert "Row 3: error" in out and "FAILED" not in out
+    assert (scheduled(), ("cow", "milk") in store.latest()) == ([(day(0), "cow", "hop")], False)
+
+
+def test_a_row_that_names_a_generated_game_makes_it_the_editors(seed):
+    make_game(day(2), generated=True)
+    assert "become yours, and stay: 1" in seed(f"date,start,end\n{day(2)},cow,house\n")
+    assert not Game.objects.get().generated
+
+
+@pytest.mark.parametrize(
+    "row", ["cow,hop,cowbell > bellhop", ",,cowbell bellhop", ",,cow bell > bell hop"]
+)
+def test_a_chain_may_be_written_as_compounds(seed, row):
+    assert "added" not in seed(f"start,end,chain\n{row}\n", "--add-links")
+    assert Game.objects.get().route == ["cow", "bell", "hop"]

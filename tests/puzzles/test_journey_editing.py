@@ -93,7 +93,9 @@ def test_an_unfair_game_can_be_accepted_or_made_fair(editor):
 
     write(editor, f"{game.pk}/change/", chain="cow hide glue")
     assert Game.objects.get().flag == "unfair"
-    editor.post(f"{ADMIN}links/", {"chain": "cow hide glue"})
+    asked = editor.post(f"{ADMIN}links/", {"chain": "cow hide glue"}).json()
+    assert asked["effects"] == ["2027-01-08: cow → glue: it is fair again."]
+    editor.post(f"{ADMIN}links/", {"chain": "cow hide glue", "agreed": asked["token"]})
     assert Game.objects.get().flag == ""
     assert Compound.objects.get(first="cow", second="hide").written == "cowhide"
 

@@ -1,14 +1,16 @@
+from dataclasses import fields
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import transaction
 
 from common.tables.dates import AmbiguousDatesError
 from common.tables.limits import TableError
 from common.tables.reader import read_file
 from puzzles.importing.plan import Choices, Plan
-from puzzles.importing.rows import read_series
+from puzzles.importing.rows import read_games
 from puzzles.rules.days import date_range
 from puzzles.rules.generator import GenerationError
 from puzzles.rules.series import Kind
@@ -35,6 +37,8 @@ class Command(BaseCommand):
         generating("--seed", type=int, help="makes a run repeatable")
         importing = parser.add_argument_group("importing").add_argument
         importing("--date-order", choices=("dmy", "mdy"), help="how to read 03/04/2027")
+        importing("--skip-errors", action="store_true", help="import the good rows, list the rest")
+        importing("--skip-sheet", action="append", default=[], metavar="NAME", help="leave it out")
         importing("--replace", action="store_true", help="replace unplayed hand-made games")
         importing("--add-links", action="store_true", help="add the links that chains need")
         importing(
@@ -75,17 +79,26 @@ class Command(BaseCommand):
         if any(options[name] is not None for name in ("days", "start", "seed")):
             raise CommandError("--days, --start and --seed are for generating, not for a file.")
         asked = Kind(options["kind"]) if options.get("kind") else None
-        kind, rows = read_series(read_file(options["file"]), options["date_order"], asked)
-        choices = Choices(options["replace"], options["add_links"], options["over_generated"])
+        file = options["file"]
+        kind, rows, contents = read_games(
+            read_file(file), options["date_order"], asked, options["skip_sheet"]
+        )
+        for note in contents.notes:
+            self.stdout.write(note)
+        choices = Choices(**{field.name: options[field.name] for field in fields(Choices)})
         with writing.locked(kind) as current:
             plan = Plan(rows, choices, current)
             self.report(plan, every_row=options["dry_run"] or options["verbosity"] > 1)
-            if plan.has_errors:
-                raise CommandError("Nothing was imported. Mend the errors above and try again.")
-            if not options["dry_run"]:
+            if plan.is_blocked:
+                raise CommandError(
+                    "Nothing was imported. Mend the errors above, or pass --skip-errors."
+                )
+            with transaction.atomic():  # a dry run is rehearsed, to show its effect on other games
                 plan.apply()
+                plan.record(None, file.name)
+                transaction.set_rollback(options["dry_run"])
         if plan.added:
-            self.stdout.write(str(plan.added))
+            self.stdout.write("\n".join([str(plan.added), *plan.added.details]))
 
     def report(self, plan: Plan, *, every_row: bool) -> None:
         for line in plan.lines:
@@ -94,7 +107,7 @@ class Command(BaseCommand):
                 via = line.result.via if line.result else row.via
                 words = " → ".join((row.start or "?", *via, row.end or "?"))
                 game = f"{line.date or 'no date'} {words}"
-                self.stdout.write(f"Row {row.row}: {line.status}: {game}")
+                self.stdout.write(f"R{row.place[1:]}: {line.status}: {game}")
                 for kind, notes in (("error", line.errors), ("warning", line.warnings)):
                     for note in notes:
                         self.stdout.write(f"  {kind}: {note}")

@@ -8,9 +8,10 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import Error, connection
 
 from accounts.models import Player
+from dictionary import history
 from dictionary.models import Compound
 from dictionary.words import building
-from puzzles.models import Game
+from puzzles.models import DayOff, Game
 from wordchain import backups, bootstrap, secret_keys
 
 UNCHANGED = "The site is as it was."
@@ -60,7 +61,8 @@ def is_in_use() -> bool:
     tables = connection.introspection.table_names()
     own = (
         Player.objects.all(),
-        User.objects.all(),
+        User.objects.exclude(username=history.COMMANDS),
+        DayOff.objects.all(),
         Game.both.filter(generated=False),
         Compound.objects.filter(source=Compound.Source.EDITOR),
     )
