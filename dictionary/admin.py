@@ -108,7 +108,7 @@ class CompoundAdmin(DeskAdmin[Compound]):
         for at in range(1, len(whole)):
             found |= Q(first__in=_forms(whole[:at]), second__in=_forms(whole[at:]))
         if len(words) > 1:
-            found |= Q(first__in=_forms(words[0]), second__startswith=words[1])
+            found |= Q(first__in=_forms(words[0]), second__startswith="".join(words[1:]))
         else:
             found |= Q(first__in=_forms(whole)) | Q(second__in=_forms(whole))
             found |= Q(written__istartswith=whole)

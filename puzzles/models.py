@@ -141,6 +141,11 @@ class Game(models.Model):
         self.via, self.pars = list(puzzle.via), list(puzzle.pars)
 
     @property
+    def in_full(self) -> str:
+        named = "".join(f", {name} “{text}”" for name, text in self.credits.items())
+        return f"{self} ({self.puzzle.answer}){named}"
+
+    @property
     def stamp(self) -> str:
         """Changes with anything that an editor can change."""
         content = self.date, self.puzzle, self.credits, self.allowed_unfair

@@ -160,7 +160,9 @@ def _best(readings: Iterable[Iterator[list[str]]], names: Names, is_header: IsHe
         unread = [c for at, c in enumerate(header.cells) if c and at not in columns.values()]
         notes += [f"Columns not read: {', '.join(unread)[:200]}."] if unread else []
         # Files that were pasted together repeat their header.
-        return _table(columns, (row for row in body if row.cells != header.cells), notes)
+        table = _table(columns, (row for row in body if row.cells != header.cells), notes)
+        titled = {at for at, cell in enumerate(header.cells) if cell}
+        return replace(table, notes=[*table.notes, *stray_cells(table.rows, titled)])
     if failures and not any(_split_rows(top) for top, _ in candidates):
         raise failures[0]
     if not any(top for top, _ in candidates):
@@ -181,6 +183,18 @@ def _table(columns: Mapping[str, int], body: Iterable[Row], notes: list[str]) ->
     if not rows:
         raise NoRowsError("The file has a header, but no rows below it." if columns else EMPTY)
     return Table(columns, rows, notes=notes)
+
+
+def stray_cells(rows: Iterable[Row], columns: Collection[int]) -> list[str]:
+    """A note on the values outside these columns, if there are any."""
+    cells = (
+        ooxml.reference(row.number - 1, at)
+        for row in rows
+        for at, cell in enumerate(row.cells)
+        if cell and at not in columns
+    )
+    named = ", ".join(islice(cells, 20))
+    return [f"Cells outside the table are not read, such as {named}."] if named else []
 
 
 def _is_comment(row: Row) -> bool:

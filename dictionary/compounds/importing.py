@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from common.tables.limits import TableError
-from common.tables.reader import Contents, Row, Table, read_tables
+from common.tables.reader import Contents, Row, Table, read_tables, stray_cells
 from dictionary import spelling
 from dictionary.compounds import editing, entries
 from dictionary.compounds.editing import Change
@@ -119,31 +119,41 @@ def _is_header(columns: set[str]) -> bool:
 
 
 def _with_columns(table: Table, contents: Contents) -> Table:
-    """Without a header, a file is two columns of words or one of whole compounds."""
+    """Without a header, each row is two words, or one whole compound."""
     if table.columns:
         return table
     titles = {name for names in NAMES.values() for name in names}
     if sum(spelling.letters(cell) in titles for cell in table.rows[0].cells) > 1:
         raise TableError("The header must name both a first and a second column.")
     wide = [row for row in table.rows if sum(map(bool, row.cells)) > 1]
-    if len(wide) * 2 < len(table.rows):
-        return replace(table, columns={"written": 0})
-    first, second = [index for index, cell in enumerate(wide[0].cells) if cell][:2]
-    # A phrase alone above the first pair is a title.
-    rows = [r for r in table.rows if r.number >= wide[0].number or " " not in max(r.cells)]
-    contents.remarks += [
-        f"We took {table.place(row)} for a title."
-        for row in table.rows[: len(table.rows) - len(rows)]
-    ]
-    return replace(table, columns={"first": first, "second": second}, rows=rows)
+    first, second = (
+        [index for index, cell in enumerate(wide[0].cells) if cell][:2] if wide else (0, 1)
+    )
+    rows = table.rows
+    if len(wide) * 2 >= len(rows):  # a phrase alone above the first pair is a title
+        is_title = {r.number for r in rows if r.number < wide[0].number and " " in max(r.cells)}
+        contents.remarks += [
+            f"We took {table.place(r)} for a title." for r in rows if r.number in is_title
+        ]
+        rows = [row for row in rows if row.number not in is_title]
+    contents.remarks += stray_cells(wide, (first, second))
+
+    def spread(row: Row) -> Row:
+        if sum(map(bool, row.cells)) == 1:
+            return Row(row.number, ["", "", max(row.cells)])
+        return Row(row.number, [*row.cells, *[""] * second][first : second + 1 : second - first])
+
+    return replace(
+        table, columns={"first": 0, "second": 1, "written": 2}, rows=list(map(spread, rows))
+    )
 
 
 def _entry(table: Table, row: Row, stored: dict[Pair, Entry]) -> Entry | None:
     if "valid" in table.columns and not _yes(table.cell(row, "valid")):
         return None
     written = table.cell(row, "written")
-    if {"first", "second"} <= table.columns.keys():
-        halves = [table.cell(row, "first"), table.cell(row, "second")]
+    halves = [table.cell(row, "first"), table.cell(row, "second")]
+    if {"first", "second"} <= table.columns.keys() and (any(halves) or not written):
         closed, split = sorted(halves, key=lambda cell: len(SEAM.findall(cell)))
         if SEAM.search(split) and spelling.letters(closed) == spelling.letters(split):
             # moonbeam beside moon-beam is one compound

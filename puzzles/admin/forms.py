@@ -116,10 +116,9 @@ class GameForm(forms.ModelForm[Game]):
     def _report_change(self, stored: Game) -> None:
         self.data = copy.copy(self.data)
         self.data["stamp"] = stored.stamp  # type: ignore[index]
-        named = "".join(f", {name} “{text}”" for name, text in stored.credits.items())
         raise forms.ValidationError(
-            f"This game has changed since you opened it. It is now {stored} "
-            f"({stored.puzzle.answer}){named}. Save again to replace that with yours."
+            f"This game has changed since you opened it. It is now {stored.in_full}. "
+            "Save again to replace that with yours."
         )
 
     def _draft(self, ends: tuple[str, str], chain: Route) -> None:
@@ -159,6 +158,8 @@ class MoveForm(forms.Form):
         widget=forms.DateInput({"type": "date"}),
         help_text="If that day has a game, the two swap.",
     )
+    # The page sends it. A script that posts only a day is not asked, as in release 1.
+    ask = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
 
 
 class DayOffForm(forms.Form):

@@ -1,23 +1,21 @@
 """Listing and authoring games."""
 
 from collections.abc import Callable, Iterable
-from itertools import pairwise
 from typing import Any
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
 from django.db.models import Field, QuerySet
 from django.forms import Field as FormField
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
-from django.urls import URLPattern
-from django.views.decorators.http import require_POST
+from django.http import HttpRequest, HttpResponse
 
-from dictionary.admin_tools import OneOfFilter, RefusedError, UnconfirmedError, ask_first, settle
-from dictionary.compounds import editing, entries, store
-from dictionary.compounds.lexicon import Entry
-from puzzles import pages
-from puzzles.admin import analysis, chains, forms
+from dictionary.admin_tools import (
+    OneOfFilter,
+    RefusedError,
+    ask_first,
+    log,
+)
+from puzzles.admin import forms
+from puzzles.admin.authoring_pages import WANTED_PARS, AuthoringPages
 from puzzles.admin.schedule_pages import SchedulePages, series_in
 from puzzles.models import DayOff, Game
 from puzzles.play import crowd
@@ -27,7 +25,6 @@ from puzzles.schedule import drafting, writing
 from puzzles.timezones import site_clock
 
 STOCK_VIEWS = {"changeform_view", "changelist_view", "delete_view"}
-WANTED_PARS = {str(par): par for par in range(2, 6)}
 
 
 class SeriesFilter(OneOfFilter):
@@ -57,7 +54,7 @@ def _why_kept(game: Game) -> str | None:
 
 
 @admin.register(Game)
-class GameAdmin(SchedulePages):
+class GameAdmin(AuthoringPages, SchedulePages):
     form = forms.GameForm
     fieldsets = (
         (None, {"fields": ("chain", ("start_word", "end_word"))}),
@@ -178,68 +175,24 @@ class GameAdmin(SchedulePages):
     def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
         current = writing.Schedule(obj.series)
         there = current.games.get(obj.date)
-        if there and there.stamp != obj.stamp and obj.date <= current.clock.newest_day:
-            ask_first(
-                request,
-                [f"{there} has opened, so players may have it on their screens. It becomes {obj}."],
+        chain, is_altered = form.cleaned_data["chain"], there and there.stamp != obj.stamp
+        doubts = drafting.too_long(obj.puzzle, chain)
+        if is_altered and obj.date <= current.clock.newest_day:
+            doubts.append(
+                f"{there} has opened, so players may have it on their screens. It becomes {obj}."
             )
+        ask_first(request, doubts)
+        if change and there and is_altered:
+            log(request, [there], f"Until this change it was {there.in_full}.")
         if not change and there and there.generated:
             messages.info(request, f"This replaces the generated game {there}.")
         current.save([obj])
         if obj.flag == Game.Flag.UNFAIR:
             reason = "no shortest route keeps to familiar compounds"
             messages.warning(request, f"Saved, but unfair: {reason} ({obj.puzzle.answer}).")
-        chain = form.cleaned_data["chain"]
-        if len(chain) - 1 > obj.shortest_path:
-            messages.warning(request, f"Par is {obj.shortest_path}: {obj.puzzle.answer}.")
         near = generator.around(current.beside(), obj.date, generator.OTHER_SERIES_DAYS)
         for remark in (
             *drafting.remarks(obj.series, obj.puzzle, chain),
             *drafting.spoiler(obj.series, obj.puzzle, near),
         ):
             messages.warning(request, remark)
-
-    def get_urls(self) -> list[URLPattern]:
-        return [
-            self.route("analyse/", self.analyse_view, "analyse", "view"),
-            self.route("preview/<str:start>/<str:end>/", self.preview_view, "preview", "view"),
-            self.route(
-                "preview/<str:start>/<path:via>/<str:end>/", self.preview_view, "preview", "view"
-            ),
-            self.route("links/", require_POST(self.links_view), "links", "view"),
-            *super().get_urls(),
-        ]
-
-    def preview_view(self, request: HttpRequest, start: str, end: str, **via: str) -> HttpResponse:
-        """The words as a practice puzzle, which is never counted and leaves the game unplayed."""
-        return pages.PlayPage.as_view(mode="preview")(request, start=start, end=end, **via)
-
-    def analyse_view(self, request: HttpRequest) -> HttpResponse:
-        start, end, par, chain, stops = (
-            request.GET.get(name, "") for name in ("start", "end", "par", "chain", "stops")
-        )
-        context = {"kind": series_in(request), **chains.analyse(chain, stops)}
-        if words := context.get("words"):
-            start, end = words[0], words[-1]
-        context |= analysis.analyse(start, end, WANTED_PARS.get(par, 3))
-        return render(request, "admin/puzzles/game/analysis.html", context)
-
-    def links_view(self, request: HttpRequest) -> HttpResponse:
-        """Makes each link of a chain a familiar compound, and adds those that are missing."""
-        if not request.user.has_perms(["dictionary.add_compound", "dictionary.change_compound"]):
-            raise PermissionDenied
-        try:
-            with editing.locked():
-                lexicon, wanted = store.latest(), []
-                for link in pairwise(map(entries.word, request.POST.get("chain", "").split())):
-                    if link not in lexicon:
-                        wanted.append(entries.make(*link, familiar=True))
-                    elif link[1] not in lexicon.familiar.after(link[0]):
-                        wanted.append(Entry(*link, lexicon.written(*link), familiar=True))
-                change = editing.add(wanted)
-                settle(request, change, "Made familiar while writing a game.")
-        except ValueError as error:
-            return JsonResponse({"message": str(error)}, status=400)
-        except UnconfirmedError as question:
-            return JsonResponse({"effects": question.lines, "token": question.token}, status=409)
-        return JsonResponse({"message": str(change)})

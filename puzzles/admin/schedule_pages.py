@@ -33,6 +33,13 @@ def series_in(request: HttpRequest) -> Kind:
     return Kind.JOURNEY if request.GET.get("kind") == Kind.JOURNEY else Kind.DAILY
 
 
+def _side_effects(swapped: Game | None, was_off: bool) -> list[str]:
+    if swapped:
+        words = " → ".join(swapped.puzzle.waypoints)
+        return [f"It swaps with {words}, which goes to {swapped.date}."]
+    return ["That day is a day off, and would no longer be."] if was_off else []
+
+
 class SchedulePages(DeskAdmin[Game]):
     def get_urls(self) -> list[URLPattern]:
         return [
@@ -108,6 +115,8 @@ class SchedulePages(DeskAdmin[Game]):
                     origin = get_object_or_404(Game.both, pk=pk).date
                     if origin != day:  # as after the first click of two
                         other = current.move(origin, day)
+                        if form.cleaned_data["ask"]:
+                            ask_first(request, _side_effects(other, day in current.days_off))
                         log(request, [current.games[origin]], f"Moved from {origin} to {day}.")
                         log(request, [other] if other else [], f"Moved from {day} to {origin}.")
             except writing.ScheduleError as error:

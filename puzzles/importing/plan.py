@@ -155,7 +155,7 @@ class Plan:
         written = [line for line in self.lines if line.game and not line.errors]
         for line in written:
             if line.game and line.existing:
-                history.write(user, [line.game], f"{source}, replacing {line.existing}.")
+                history.write(user, [line.game], f"{source}, replacing {line.existing.in_full}.")
         new = [line.game for line in written if line.game and not line.existing]
         history.write(user, new, f"{source}.", history.ADDITION)
         history.write(user, self.adopted, f"Confirmed by {name}.")
@@ -231,6 +231,8 @@ class Plan:
             line.warnings.append(f"Unfair: no shortest route is all familiar ({puzzle.answer}).")
         self._check_steps(line, puzzle)
         line.warnings += drafting.remarks(self.kind, puzzle, row.chain)
+        if existing and existing.date <= self._schedule.clock.newest_day:
+            line.warnings.append(f"{existing} has opened, so players may have seen it.")
         if line.date in self._schedule.days_off:
             line.warnings.append("That day was kept as a day off.")
         if line.date:

@@ -48,7 +48,12 @@ def remarks(kind: Kind, puzzle: Puzzle, chain: Sequence[str]) -> list[str]:
 
 def too_long(puzzle: Puzzle, chain: Sequence[str]) -> list[str]:
     steps = len(chain) - 1
-    return [f"As a Journey, this chain would keep all its {steps} steps."] * (steps > puzzle.steps)
+    if steps <= puzzle.steps:
+        return []
+    return [
+        f"Your chain is not kept: the answer is {puzzle.answer}. "
+        f"As a Journey, this chain would keep all its {steps} steps."
+    ]
 
 
 def spoiler(kind: Kind, puzzle: Puzzle, near: Sequence[Puzzle]) -> list[str]:

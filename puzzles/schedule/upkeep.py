@@ -107,7 +107,8 @@ def _befell(before: Puzzle, game: Game, *, is_replaced: bool) -> str:
     elif after.via != before.via:
         news.append(f"its stops become {', '.join(after.via) or 'none'}")
     elif after.route != before.route:
-        news.append(f"its answer becomes {after.answer}")
+        lost = "its answer loses a familiar link"
+        news.append(lost if is_replaced else f"its answer becomes {after.answer}")
     if game.flag:
         news.append(f"it is {game.flag}")
     if is_replaced:

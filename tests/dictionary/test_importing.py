@@ -113,3 +113,8 @@ def test_a_command_shows_and_records_what_befalls_the_games(seed):
     assert (Game.objects.get().shortest_path, LogEntry.objects.count()) == (4, 0)
     seed("bell house\n")
     assert {entry.content_type.model for entry in LogEntry.objects.all()} == {"compound", "game"}
+
+
+def test_pairs_and_whole_compounds_may_be_mixed(seed):
+    out = seed("otter,spoon,a note\nllama fork\ngoat,piano\nyak spoon\nelk hat\n")
+    assert "5 added" in out and "not read, such as C1." in out

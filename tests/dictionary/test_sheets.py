@@ -114,3 +114,8 @@ def test_a_number_after_a_hash_is_a_game_and_the_rest_is_told():
         "Rows that begin with # are comments, and not read: 4.",
         "There is no game in row 6.",
     ]
+
+
+def test_a_value_under_no_header_is_named():
+    contents = read_games(b"start,end\ncow,hop,,keep this\n", None, None).contents
+    assert contents.notes == ["Cells outside the table are not read, such as D2."]

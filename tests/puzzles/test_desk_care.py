@@ -229,3 +229,19 @@ def test_eleven_hundred_reports_are_approved_at_once(editor):
     token = editor.post(REPORTS, form).context["token"]
     editor.post(REPORTS, {**form, "confirm": "", "agreed": token})
     assert len(store.latest().accepted.after("juice")) == 1100
+
+
+def test_a_chain_that_would_be_dropped_asks_first_and_history_keeps_what_was(editor):
+    game = make_game(day(3), end="hop")
+    asked = editor.post(f"{GAMES}{game.pk}/change/", {"chain": "cow bell tower block party house"})
+    assert "Your chain is not kept" in asked.text
+    agree(editor, asked)
+    assert "cow → bell → hop" in history()[0]
+
+
+def test_a_swap_names_the_other_game_first(editor):
+    game, _ = make_game(day(3)), make_game(day(4), end="hop")
+    asked = editor.post(f"{GAMES}{game.pk}/move/", {"day": day(4), "ask": "True"})
+    assert "It swaps with cow → hop" in asked.text and Game.objects.first().pk == game.pk
+    agree(editor, asked)
+    assert Game.objects.last().pk == game.pk
