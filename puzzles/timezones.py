@@ -1,10 +1,8 @@
 """The present moment, in the site's time zone or a player's."""
 
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
-
 from django.utils import timezone
 
+from common import zones
 from puzzles.rules.days import Clock
 
 
@@ -14,10 +12,5 @@ def site_clock() -> Clock:
 
 def clock_in(zone_name: str) -> Clock | None:
     """None if the name is no IANA time zone."""
-    # ZoneInfo alone would try any name as a file path.
-    return Clock(timezone.now(), ZoneInfo(zone_name)) if zone_name in _zone_names() else None
-
-
-@cache
-def _zone_names() -> frozenset[str]:
-    return frozenset(available_timezones())
+    zone = zones.named(zone_name)
+    return Clock(timezone.now(), zone) if zone else None

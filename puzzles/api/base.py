@@ -6,12 +6,14 @@ from typing import Any
 
 from django.contrib import auth
 from django.http import HttpRequest
+from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.exceptions import APIException, NotFound, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.views import PlayerAPIView
+from common import zones
 from puzzles.models import Game
 from puzzles.play import practice
 from puzzles.play.boards import Board
@@ -20,7 +22,6 @@ from puzzles.rules.days import Clock
 from puzzles.rules.fairness import UnplayableError
 from puzzles.rules.series import Kind
 from puzzles.schedule import lookup
-from puzzles.timezones import clock_in, site_clock
 
 TZ = OpenApiParameter(
     "tz", description="The player's IANA time zone, such as Europe/London. Default: the site's."
@@ -35,12 +36,7 @@ class Conflict(APIException):
 
 
 def clock_for(request: HttpRequest) -> Clock:
-    name = request.GET.get("tz")
-    clock = clock_in(name) if name else site_clock()
-    if clock is None:
-        message = "Unknown time zone. Use an IANA name, such as Europe/London."
-        raise ValidationError({"tz": message}, "unknown_time_zone")
-    return clock
+    return Clock(timezone.now(), zones.of_request(request))
 
 
 def kind_for(request: HttpRequest) -> Kind:
