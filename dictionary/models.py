@@ -3,7 +3,7 @@ import uuid
 from django.conf import settings
 from django.db import models
 
-from dictionary.spelling import MAX_WORD_LENGTH
+from dictionary.spelling import MAX_WORD_LENGTH, PARTS_OF_SPEECH
 
 
 class CompoundQuerySet(models.QuerySet["Compound"]):
@@ -75,6 +75,11 @@ class Edition(models.Model):
         return str(self.revision)
 
 
+class WordQuerySet(models.QuerySet["Word"]):
+    def written(self) -> "WordQuerySet":
+        return self.exclude(place=None)
+
+
 class Word(models.Model):
     """One word in one part of speech, with its card. Rebuilt whole, never edited."""
 
@@ -86,12 +91,56 @@ class Word(models.Model):
     collocations = models.TextField(blank=True)
     tip = models.TextField(blank=True)
     weight = models.PositiveIntegerField()  # how common this part of speech is for the word
+    # Among the word's written senses, from 0. None for one that is derived from WordNet.
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    further = models.TextField(blank=True, db_default="")  # more meanings, one a line
+
+    objects = WordQuerySet.as_manager()
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("spelling", "pos"), name="one_card_a_word"),)
 
     def __str__(self) -> str:
         return f"{self.spelling} ({self.pos})"
+
+    @property
+    def is_written(self) -> bool:
+        return self.place is not None
+
+
+class EditedCard(models.Model):
+    """An editor's card. It is kept apart from `Word`, so that no upgrade can overwrite it."""
+
+    word = models.CharField(max_length=MAX_WORD_LENGTH, unique=True)
+    pos = models.CharField(
+        "part of speech", max_length=10, choices=[(pos, pos) for pos in PARTS_OF_SPEECH]
+    )
+    meaning = models.CharField(max_length=200, help_text="The commonest sense, in plain words.")
+    example = models.CharField(max_length=200, help_text="A sentence with this exact word in it.")
+    collocations = models.TextField(
+        "phrases",
+        max_length=500,
+        blank=True,
+        help_text="One a line, as: shy smile = a nervous smile",
+    )
+    ipa = models.CharField(
+        "pronunciation",
+        max_length=80,
+        blank=True,
+        help_text="In IPA, such as /ʃaɪ/. Leave it empty to use the pronouncing dictionary’s.",
+    )
+    tip = models.CharField(max_length=200, blank=True, help_text="How to say it.")
+    other_senses = models.TextField(
+        max_length=1000, blank=True, help_text="One a line, as: verb: To move back in fright."
+    )
+    updated = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ("word",)
+        verbose_name = "word card"
+
+    def __str__(self) -> str:
+        return self.word
 
 
 class Pronunciation(models.Model):

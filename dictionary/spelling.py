@@ -6,6 +6,7 @@ import unicodedata
 from dictionary import datafiles
 
 MAX_WORD_LENGTH = 40
+PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb")
 WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")  # a Mac may store an accent apart
 
 AMERICAN = dict(line.split() for line in datafiles.lines(datafiles.DATA_DIR / "british.txt"))

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -67,7 +67,7 @@ class Synset:
     def is_decent(self) -> bool:
         return decency.CRUDE.isdisjoint(re.findall("[a-z]+", self.definition.lower()))
 
-    @property
+    @cached_property
     def is_polite(self) -> bool:
         """Neither WordNet's usage marks nor its gloss warn of it."""
         marked = any(to in {ETHNIC_SLUR, OBSCENITY, DISPARAGEMENT} for _, to in self.pointers)

@@ -16,7 +16,10 @@ def repertoire() -> dict[str, dict[str, int]]:
     """For each first letter, its words and their levels (0 is the easiest)."""
     by_letter: defaultdict[str, dict[str, int]] = defaultdict(dict)
     for text in cards.written():
-        by_letter[text.spelling[0]][text.spelling] = cards.LEVELS.index(text.level)
+        word = text.spelling
+        # The card of "saw" leads with "see", and a clue counts letters.
+        if text.level in cards.LEVELS and word.isalpha() and word not in cards.LEADING_READINGS:
+            by_letter[word[0]][word] = cards.LEVELS.index(text.level)
     return dict(by_letter)
 
 
@@ -32,10 +35,17 @@ def answer(played: Sequence[str], level: str, seen_before: Collection[str]) -> s
     return _best(repertoire()[played[-1][-1]], level, played, seen_before, avoiding)
 
 
+def fresh_answer(played: Sequence[str], level: str, seen_before: Collection[str]) -> str | None:
+    """Like `answer`, but None in place of a repeat."""
+    taken = set(played)
+    words = {word: rank for word, rank in repertoire()[played[-1][-1]].items() if word not in taken}
+    return _best(words, level, played, seen_before, f"x{played[-1][0]}") if words else None
+
+
 def hint_words(letter: str, played: Collection[str]) -> list[str]:
     """Words that the learner could play, the best ones to hint at first."""
-    words = repertoire()[letter]
-    return sorted(_shuffled(words), key=lambda word: (word in played, len(word) < 4, words[word]))
+    words, taken = repertoire()[letter], set(played)
+    return sorted(_shuffled(words), key=lambda word: (word in taken, len(word) < 4, words[word]))
 
 
 def _best(

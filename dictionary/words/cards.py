@@ -1,14 +1,20 @@
 """A word card, and the bundled model-written ones. Their format is described in docs/data.md."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dictionary import datafiles
 
 LEVELS = ("easy", "medium", "hard")
+UNPLAYED = "unplayed"  # in place of a level, for a word that the host never brings up
 FOLDER = datafiles.DATA_DIR / "cards"
+# A word's own card leads, and a form follows its base's card, except for these, such as "saw".
+LEADING_READINGS = {
+    word: (base, pos)
+    for word, base, pos in map(str.split, datafiles.lines(FOLDER.parent / "leading_readings.txt"))
+}
 
 
 class Text(NamedTuple):
@@ -30,6 +36,16 @@ class Collocation:
 
 
 @dataclass(frozen=True)
+class Sense:
+    pos: str
+    meaning: str
+    ipa: str | None = None  # only where it differs from the card's
+
+    def __str__(self) -> str:
+        return f"({', '.join(filter(None, (self.pos, self.ipa)))}) {self.meaning}"
+
+
+@dataclass(frozen=True)
 class Card:
     word: str
     pos: str
@@ -39,6 +55,9 @@ class Card:
     example: str | None
     collocations: list[Collocation]
     base: str  # differs from `word` for an inflected form or a British spelling
+    source: Literal["written", "wordnet"] = "written"
+    other_senses: list[Sense] = field(default_factory=list)
+    note: str | None = None  # a warning against a likely mix-up
 
 
 def files() -> list[Path]:
@@ -46,8 +65,20 @@ def files() -> list[Path]:
 
 
 def written() -> Iterator[Text]:
+    """Each word's card, which is for its commonest sense."""
+    return (text for text in senses() if text.level)
+
+
+def senses() -> Iterator[Text]:
+    """Each word's card, followed by its other senses. Those have no level."""
     for path in files():
-        yield from (Text(*line.split(" | ")) for line in datafiles.lines(path))
+        for line in datafiles.lines(path):
+            head, *fields = line.split(" | ")
+            word, _, pos = head.partition(" + ")
+            if pos:
+                meaning, example, phrases, *_ = *fields, "", ""
+                fields = [pos, "", meaning, example, phrases, ""]
+            yield Text(word, *fields)
 
 
 def plain_senses() -> Iterator[Text]:

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from dictionary import decency, wordnet
 from dictionary.wordnet import ETHNIC_SLUR, Synset
+from dictionary.words import cautions
 from dictionary.words.cards import Text
 
-SINGLE_WORD = re.compile(r"[a-z]{2,}(-[a-z]+)?|[a-z]-[a-z]{2,}")
-TRADE_NAME = "n06845599"
+SINGLE_WORD = re.compile(r"[a-z]{2,}(-[a-z]+)*|[a-z]-[a-z]{2,}")
 # Release 1 had these here.
+TRADE_NAME = "n06845599"
 OBSCENITY, DISPARAGEMENT, INSULTING = wordnet.OBSCENITY, wordnet.DISPARAGEMENT, wordnet.INSULTING
 # WordNet's examples are often fragments; a sentence has a subject pronoun or a finite verb.
 SENTENCE = re.compile(
@@ -19,6 +20,8 @@ SENTENCE = re.compile(
 )
 MAX_GLOSS = 90
 SENSES_PER_USE = 10
+MAX_RIVALS = 2
+SURE_USES = 5  # in WordNet's corpus, below which its order of senses says little
 
 
 class Deriver:
@@ -35,11 +38,13 @@ class Deriver:
                     self.senses[lemma, pos] = usable
 
         self.uses: Counter[tuple[str, str]] = Counter()
+        self.sense_uses: dict[tuple[str, str], int] = {}
         kinds = dict(zip("12345", (*wordnet.PARTS_OF_SPEECH, "adjective"), strict=True))
         for line in wordnet.records("index.sense"):
             lemma, _, key = line.partition("%")
             if uses := int(key.split()[-1]):
                 self.uses[lemma, kinds[key[0]]] += uses
+                self.sense_uses[lemma, key.split()[1]] = uses
 
         self.familiar = {lemma for lemma, _ in self.uses}
         self.phrases: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
@@ -53,12 +58,23 @@ class Deriver:
         """One for each word and part of speech, with a weight for how common it is."""
         for (word, pos), senses in self.senses.items():
             if SINGLE_WORD.fullmatch(word):
-                sense = next((synset for synset in senses if synset.is_polite), senses[0])
+                sense = _fit_to_show(senses)[0]
                 meaning = _sentence(sense.definition)
+                if not sense.is_polite and not cautions.for_word(word):
+                    meaning += cautions.for_sense(sense)
                 collocations = "; ".join(self._collocations(word, pos, sense)[:2])
                 text = Text(word, pos, "", meaning, _example(word, sense), collocations, "")
                 # Without corpus counts, the part of speech with more senses is the likelier.
                 yield text, SENSES_PER_USE * self.uses[word, pos] + len(senses)
+
+    def rivals(self, text: Text) -> list[str]:
+        """The next meanings, unless the corpus shows that the card's is the everyday one."""
+        word, pos = text.spelling, text.pos
+        first, *others = _fit_to_show(self.senses[word, pos])
+        uses = self.sense_uses.get((word, first.id[1:]), 0)
+        if uses >= SURE_USES and uses > self.uses[word, pos] * 3 / 4:
+            return []
+        return [_sentence(sense.definition) for sense in others[:MAX_RIVALS]]
 
     def _collocations(self, word: str, pos: str, sense: Synset) -> list[str]:
         found = []
@@ -80,12 +96,16 @@ class Deriver:
         return [text for _, text in sorted(found)]
 
 
+def _fit_to_show(senses: list[Synset]) -> list[Synset]:
+    return [synset for synset in senses if synset.is_polite] or senses[:1]
+
+
 def _is_common(lemma: str, synset: Synset) -> bool:
-    """Not a name, a brand or a slur."""
+    """Not a name or a slur. A brand has a capital, so aspirin stays where Bayer goes."""
     return (
         lemma in synset.words
         and not synset.is_hidden_for(lemma)
-        and not any(mark == "@i" or to in {ETHNIC_SLUR, TRADE_NAME} for mark, to in synset.pointers)
+        and not any(mark == "@i" or to == ETHNIC_SLUR for mark, to in synset.pointers)
         and "ethnic slur" not in synset.gloss
     )
 

@@ -20,9 +20,10 @@ RULES = [
         (r"gn(s|ed)?$", r"n( [zd])?$", "The g before the n is silent."),
         (r"st(le|en)(s|d|ed)?$", r"s ə [ln]( [zd])?$", "The t after the s is silent."),
         (r"[ao]l[kmf]", r"^[^l]*$", "The l is silent."),
-        (r"^[^fp]*ugh", r"f", "The letters gh sound like f."),
-        (r"[iu]gh", r"^[^ɡfh]*$", "The letters gh are silent."),
-        (r"^[^f]*ph", r"f", "The letters ph sound like f."),
+        (r"^(?!.*(f|ph)).*ugh", r"f", "The letters gh sound like f."),
+        (r"[iu]gh", r"^[^ɡfhkp]*$", "The letters gh are silent."),
+        (r"[iu]ghtf", r"t f", "The letters gh are silent."),
+        (r"^(?!.*(f|gh)).*ph", r"f", "The letters ph sound like f."),
         (r"^ch", r"^k", "The first ch sounds like k."),
         (r"^ch", r"^ʃ", "The first ch sounds like sh."),
         (r"^sc[eiy]", r"^s [^k]", "The c after the s is silent."),
@@ -30,11 +31,18 @@ RULES = [
         (r"[^e]ed$", r" t$", "The ending -ed sounds like t, and adds no syllable."),
         (r"[td]ed$", r"[td] [ɪə] d$", "The ending -ed is a syllable of its own."),
         (r"[^aeiou]ed$", r"[bɡvzmnŋlðʒ] d$", "The e of the ending -ed is silent."),
+        (
+            r"[aeiouy].*[^e]ed$",
+            r" (?![ɪəɛ] )\S+ d$",
+            "The ending -ed is just d, and adds no syllable.",
+        ),
         (r"[cszxgh]es$", r"[szʃʒ] [ɪə] z$", "The ending -es is a syllable of its own."),
         (r"[^s]s$", r" z$", "The final s sounds like z."),
+        (r"[^s]s$", r"[ptkfθ] s$", "The final s sounds like s, not z, and adds no syllable."),
     )
 ]
 SILENT_E = re.compile(r"[aeiouy][^aeiouy]+e$")
+UNSURE_COUNT = re.compile(r"(aɪ|aʊ|ɔɪ) (ɚ|ɹ|ə l)")  # speakers differ over "fire" and "vial"
 NUMBERS = "two three four five six seven eight nine".split()
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split()
 
@@ -45,6 +53,8 @@ def derive(word: str, stored_sounds: str) -> str | None:
         if spelling.search(word) and proof.search(heard):
             return tip
     parts = sounds.syllables(stored_sounds)
+    if UNSURE_COUNT.search(heard) or stored_sounds.count("ˈ") != 1:
+        return None
     if 2 <= len(parts) <= len(ORDINALS):
         main = ORDINALS[[part.stress for part in parts].index("ˈ")]
         return f"It has {NUMBERS[len(parts) - 2]} syllables: stress the {main}."

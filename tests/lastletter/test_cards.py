@@ -4,14 +4,15 @@ from collections import Counter
 
 import pytest
 
-from dictionary import decency
+from dictionary import decency, wordnet
 from dictionary.models import Word
 from dictionary.words import cards, tips
-from dictionary.words.vocabulary import card_for
+from dictionary.words.vocabulary import card_for, lessons
 from lastletter import host
 
 pytestmark = pytest.mark.django_db
 
+VOWEL = re.compile("eɪ|aɪ|ɔɪ|oʊ|aʊ|[iɪɛæɑɔʊuʌəɜ]")
 VALID = (
     "dogs ran happier centre china selfie emoji podcast app Apple tiger! mice stopped café x-ray"
 )
@@ -54,6 +55,7 @@ def test_a_forms_card_names_its_base(word, base, pos):
         ("understand", "verb", "/ˌʌndərˈstænd/"),
         ("include", "verb", "/ɪnˈkluːd/"),
         ("transform", "verb", "/trænsˈfɔːrm/"),
+        ("dismiss", "verb", "/dɪsˈmɪs/"),
         ("arrive", "verb", "/əˈraɪv/"),
         ("unanswered", "adjective", "/ˌʌnˈænsərd/"),
     ],
@@ -64,28 +66,125 @@ def test_ipa_matches_the_part_of_speech(word, pos, ipa):
 
 def test_every_written_card_is_complete_and_decent():
     written = list(cards.written())
-    assert len(written) == len({text.spelling for text in written}) > 3000
+    assert len(written) == len({text.spelling for text in written}) > 11_500
+    shown = {card.word: card for card, _ in lessons(text.spelling for text in written)}
     faults = []
     for text in written:
-        card, words = card_for(text.spelling), re.findall("[a-z]+", " ".join(text).lower())
+        card, words = shown[text.spelling], re.findall("[a-z]+", " ".join(text).lower())
+        is_led_by_a_form = text.spelling in cards.LEADING_READINGS
+        meanings = (
+            [sense.meaning for sense in card.other_senses] if is_led_by_a_form else [card.meaning]
+        )
         checks = {
-            "is the one shown": card.meaning == text.meaning,
-            "has every field": card.ipa and card.tip and 1 <= len(card.collocations) <= 2,
-            "has a level": text.level in cards.LEVELS,
-            "uses its word": re.search(rf"\b{card.word}\b", card.example, re.IGNORECASE),
-            "is decent": not any(map(decency.is_crude, words)),
+            "is shown": any(meaning.startswith(text.meaning) for meaning in meanings),
+            "has every field": card.ipa and text.tip and 1 <= len(card.collocations) <= 2,
+            "has a level": text.level in (*cards.LEVELS, cards.UNPLAYED),
+            "uses its word": re.search(rf"\b{card.word}\b", text.example, re.IGNORECASE),
+            "is decent": decency.is_crude(card.word) or not any(map(decency.is_crude, words)),
+            "is not played if crude": text.level == cards.UNPLAYED
+            or not decency.is_crude(card.word),
         }
         faults += [(card.word, check) for check, holds in checks.items() if not holds]
     assert faults == []
     assert Counter(text.example for text in written).most_common(1)[0][1] == 1
 
 
-def test_a_derived_card_leaves_out_what_is_unknown():
-    card = card_for("pronoun")
-    assert card.meaning.startswith("A function word")
-    assert card.example is None
-    assert card.collocations[0].phrase == "personal pronoun"
-    assert (card_for("zymurgy").ipa, card_for("zymurgy").tip) == (None, None)
+def test_a_tip_that_counts_syllables_agrees_with_the_ipa():
+    counted = re.compile(r"^(?:It has |It is |Say |Just |Only |only )?(\w+) syllables?\b(?! or)")
+    numbers = ["one", *tips.NUMBERS]
+    claims = {
+        text.spelling: numbers.index(found[1].lower()) + 1
+        for text in cards.written()
+        if (found := counted.match(text.tip)) and found[1].lower() in numbers
+    }
+    # Counted another way than the site does: from the printed vowels.
+    heard = {card.word: len(VOWEL.findall(card.ipa)) for card, _ in lessons(claims)}
+    assert len(claims) > 500
+    assert {word: heard[word] for word in claims if heard[word] != claims[word]} == {}
+
+
+def rhyme(ipa):
+    """From the stressed vowel on, without the differences that many Americans do not make."""
+    stressed = ipa.rpartition("ˈ")[2].replace("ɔː", "ɑː").replace("ː", "").replace("ɜ", "ə")
+    vowel = VOWEL.search(stressed).start()
+    return stressed[vowel] + re.sub("[ɪə]", "ə", stressed[vowel + 1 :].replace("ˌ", ""))
+
+
+def test_a_tip_that_names_a_rhyme_agrees_with_the_pronouncing_dictionary():
+    claims = {
+        text.spelling: found[1]
+        for text in cards.written()
+        if (found := re.match(r'It rhymes with "([a-z]+)[",.;]', text.tip))
+        and text.spelling not in cards.LEADING_READINGS
+    }
+    ways = {
+        card.word: {rhyme(each.ipa) for each in (card, *card.other_senses) if each.ipa}
+        for card, _ in lessons({*claims, *claims.values()})
+    }
+    checked = {word: other for word, other in claims.items() if ways.get(other)}
+    assert len(checked) > 1500
+    assert {word: other for word, other in checked.items() if not ways[word] & ways[other]} == {}
+
+
+@pytest.mark.parametrize(
+    ("word", "lead", "other"),
+    [
+        ("light", "brightness", "Not heavy"),
+        ("left", "side", "past form of “leave”"),
+        ("saw", "past form of “see”", "tool"),
+        ("found", "past form of “find”", "start an organization"),
+        ("tear", "apart", "eye"),
+        ("tears", "eye", "apart"),
+        ("does", "form of “do”", "deer"),
+    ],
+)
+def test_a_card_leads_with_the_commonest_sense_and_names_the_others(word, lead, other):
+    card = card_for(word)
+    assert lead in card.meaning
+    assert any(other in sense.meaning for sense in card.other_senses)
+
+
+@pytest.mark.parametrize(
+    ("word", "ipas"),
+    [
+        ("tear", ["/tɛr/", "/tɪr/"]),
+        ("tears", ["/tɪrz/", "/tɛrz/"]),
+        ("does", ["/dʌz/", "/doʊz/"]),
+        ("lives", ["/laɪvz/", "/lɪvz/"]),
+        ("wound", ["/wuːnd/", "/waʊnd/"]),
+        ("simplest", ["/ˈsɪmplɪst/"]),
+        ("says", ["/sɛz/"]),
+        ("recorded", ["/rɪˈkɔːrdɪd/"]),
+        ("aeroplane", ["/ˈɛrəpleɪn/"]),
+        ("maths", ["/mæθs/"]),
+    ],
+)
+def test_each_reading_has_its_own_sound(word, ipas):
+    card = card_for(word)
+    assert list(dict.fromkeys([card.ipa, *(s.ipa for s in card.other_senses if s.ipa)])) == ipas
+
+
+@pytest.mark.parametrize(
+    ("word", "base", "pos"),
+    [("cheques", "cheque", "noun"), ("practises", "practise", "verb"), ("maths", "maths", "noun")],
+)
+def test_a_british_word_keeps_its_own_sense(word, base, pos):
+    assert (card_for(word).base, card_for(word).pos) == (base, pos)
+
+
+def test_a_derived_card_names_its_source_and_its_rival_senses_and_leaves_out_the_unknown(learner):
+    card = card_for("zymurgy")
+    assert (card.source, card.ipa, card.tip, card.example) == ("wordnet", None, None, None)
+    assert len(wordnet.senses("scutcheon", "noun")) == 2
+    assert [len(card_for(word).other_senses) for word in ("zymurgy", "scutcheon")] == [0, 1]
+    turn = learner.say("davit")
+    assert turn["markdown"].count("From WordNet") == 1
+
+
+def test_a_vulgar_word_is_labelled_in_every_form():
+    words = ("fuck", "fucked", "shits", "bullshit", "asshole", "bitches", "wanker", "crappy")
+    assert [word for word in words if "vulgar" not in card_for(word).meaning] == []
+    assert "Take care" not in card_for("abortion").meaning
 
 
 @pytest.mark.parametrize(
@@ -96,6 +195,10 @@ def test_a_derived_card_leaves_out_what_is_unknown():
         ("lumber", "l ˈʌ m b ɚ", "It has two syllables: stress the first."),
         ("bomber", "b ˈɑ m ɚ", "The b after the m is silent."),
         ("amber", "ˈæ m b ɚ", "It has two syllables: stress the first."),
+        ("thoughtful", "θ ˈɔ t f ə l", "The letters gh are silent."),
+        ("doughface", "d ˈoʊ f ˌeɪ s", "It has two syllables: stress the first."),
+        ("trough", "t ɹ ˈɔ f", "The letters gh sound like f."),
+        ("pyre", "p ˈaɪ ɚ", None),
         ("skull", "s k ˈʌ l", None),
     ],
 )
