@@ -3,12 +3,12 @@
 import re
 from typing import Literal
 
-from dictionary import spelling
+from lastletter import intent
 
 Branch = Literal["end", "hint", "play"]
 
 _BEFORE = (
-    r"((ok|okay|please|thanks|thank you|no|well|sorry|lets|(can|could|may) (i|we|you)"
+    r"((ok|okay|please|thanks|thank you|sorry|lets|(can|could|may) (i|we|you)"
     r"|(i want|i need|need|i would like|id like)( to)?) )*"
 )
 _AFTER = r"( (please|now|thanks|thank you|for now|for today|here|again))*"
@@ -25,11 +25,12 @@ HINT = (
 )
 # Each of these is also a word that a learner might mean to play.
 LOOSE_END = r"done|end|exit|finish|finished|enough|leave|bye|goodbye"
-LOOSE_HINT = r"help|clue|stuck|tip|idk"
+LOOSE_HINT = r"help|clue|stuck|tip|idk|dunno|skip|pass"
 
 
 def classify(text: str, link_letter: str) -> Branch:
-    words = " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", spelling.fold(text))))
+    clauses = intent.clauses(text)
+    words = " ".join(clauses)
     could_be_a_play = " " not in words and words.startswith(link_letter)
     patterns: tuple[tuple[Branch, str, str], ...] = (
         ("end", END, LOOSE_END),
@@ -39,4 +40,6 @@ def classify(text: str, link_letter: str) -> Branch:
         pattern = strict if could_be_a_play else f"{strict}|{loose}"
         if re.fullmatch(f"{_BEFORE}({pattern}){_AFTER}", words):
             return branch
-    return "play"
+    # Several words are never a play, so nothing is lost by reading them for what they ask.
+    is_sentence = " " in words and " " in text.strip()
+    return (is_sentence and intent.read(clauses)) or "play"

@@ -1,0 +1,64 @@
+"""Which of End, Hint and Play a message means."""
+
+from pathlib import Path
+
+import pytest
+
+from dictionary import datafiles
+from dictionary.words import cards
+from lastletter import branches
+
+
+@pytest.mark.parametrize(
+    ("text", "letter", "branch"),
+    [
+        *[
+            (text, "s", "end")
+            for text in ("stop", "Quit!", "end game", "I’m done.", "ok let's stop now", "done")
+        ],
+        *[
+            (text, "h", "hint")
+            for text in (
+                "hint",
+                "Give me a hint, please",
+                "I'm stuck",
+                "can I have a clue?",
+                "help me",
+            )
+        ],
+        ("help", "t", "hint"),
+        ("help", "h", "play"),
+        ("done", "d", "play"),
+        ("stopwatch", "s", "play"),
+        ("bus stop", "b", "play"),
+    ],
+)
+def test_branches(text, letter, branch):
+    assert branches.classify(text, letter) == branch
+
+
+def test_messages_that_were_written_apart_from_the_rule():
+    lines = datafiles.lines(Path(__file__).with_name("messages.txt"))
+    meant = {text: branch for branch, text in (line.split(" | ", 1) for line in lines)}
+    misread = [text for text, branch in meant.items() if branches.classify(text, "t") != branch]
+    assert len(meant) > 400
+    assert misread == ["How do I quit?"]  # it ends nothing, and is pointed to End
+
+
+@pytest.mark.parametrize(
+    ("branch", "texts"),
+    [
+        ("hint", "I'm stuck, give me a hint|I have no idea|any hints?|I give up, help me"),
+        ("end", "I think I'm done|I don't want to play anymore|I'm tired, let's stop|no, stop"),
+        ("play", "bus stop|ice cream|don't stop|no stop|well done|to leave|no more hints"),
+        ("play", "I finish my homework|I waited at the bus stop|I don't think I want to stop"),
+    ],
+)
+def test_a_sentence_is_read_for_its_intent(branch, texts):
+    assert [text for text in texts.split("|") if branches.classify(text, "t") != branch] == []
+
+
+def test_a_sentence_about_something_else_hardly_ever_ends_the_round():
+    examples = [text.example for text in cards.written()][::10]
+    ending = [text for text in examples if branches.classify(text, "t") == "end"]
+    assert len(ending) < len(examples) / 200, ending
