@@ -1,4 +1,4 @@
-"""The Editors group: games, compounds and reports, but no users and no players."""
+"""The Editors group: games, compounds, cards and reports, but no users and no players."""
 
 from django.apps import apps as installed
 from django.apps.registry import Apps
@@ -14,7 +14,10 @@ PERMISSIONS = {
         "view_report",
         "change_report",
     ),
-    "dictionary": ("view_compound", "add_compound", "change_compound"),
+    "dictionary": (
+        *("view_compound", "add_compound", "change_compound"),
+        *("view_editedcard", "add_editedcard", "change_editedcard", "delete_editedcard"),
+    ),
 }
 
 
