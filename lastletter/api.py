@@ -1,7 +1,8 @@
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import APIException, NotFound
@@ -10,13 +11,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.views import PlayerAPIView, validated
-from common.downloads import csv_download
 from dictionary.words import vocabulary
-from lastletter import rounds, serializers
+from lastletter import flashcards, rounds, serializers
 from lastletter.models import Round
 
-# Anki reads these lines, and so needs no questions answered.
-ANKI_HEADER = [["#separator:Comma"], ["#html:false"]]
+ANKI_HEADER = flashcards.ANKI_HEADER  # release 1 had it here
+ROUNDS_A_PAGE = 20
+
+Row = TypeVar("Row")
 
 
 class NoVocabulary(APIException):
@@ -39,6 +41,19 @@ class RoundView(PlayerAPIView):
 
 
 class RoundsView(RoundView):
+    @extend_schema(
+        operation_id="lastletter_rounds_list",
+        parameters=[serializers.PageSerializer],
+        responses=serializers.PastRoundsSerializer,
+    )
+    def get(self, request: Request) -> Response:
+        """The player's rounds, the latest first."""
+        query = validated(serializers.PageSerializer, request.query_params)
+        theirs = Round.objects.filter(player=self.visitor.player()).order_by("-updated", "id")
+        fields = theirs.values("id", "level", "words", "ended", "updated")
+        shown, more = page_of(fields, query["page"], ROUNDS_A_PAGE)
+        return Response({"rounds": shown, "more": more})
+
     @extend_schema(request=serializers.NewRoundSerializer, responses=serializers.TurnSerializer)
     def post(self, request: Request) -> Response:
         """Starts a round. The host opens."""
@@ -68,8 +83,7 @@ class FlashCardsView(RoundView):
     @extend_schema(responses={(200, "text/csv"): str})
     def get(self, request: Request, id: UUID) -> HttpResponse:  # noqa: A002
         """The round's words as CSV that Anki imports: front, back."""
-        cards = rounds.played_cards(rounds.find(self.visitor, id))
-        return csv_download("last-letter.csv", [*ANKI_HEADER, *map(_flash_card, cards)])
+        return flashcards.download("last-letter.csv", rounds.find(self.visitor, id).words)
 
 
 class CardView(APIView):
@@ -82,7 +96,7 @@ class CardView(APIView):
         return Response(asdict(card))
 
 
-def _flash_card(card: dict[str, Any]) -> list[str]:
-    phrases = "; ".join(f"{item['phrase']} — {item['gloss']}" for item in card["collocations"])
-    back = (f"({card['pos']}) {card['meaning']}", card["ipa"], card["example"], phrases)
-    return [card["word"], " · ".join(filter(None, back))]
+def page_of(rows: QuerySet[Any, Row], number: int, size: int) -> tuple[list[Row], bool]:
+    """A page, counted from 1, and whether another follows."""
+    found = list(rows[(number - 1) * size : number * size + 1])
+    return found[:size], len(found) > size

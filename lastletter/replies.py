@@ -9,6 +9,11 @@ from dictionary.words.cards import Card
 Part = str | Card
 
 AFFIRMATIONS = ("Good one!", "Nice choice!", "Well played!", "That works!", "Great word!", "Yes!")
+NOT_UNDERSTOOD = "Play one word at a time, or choose Hint for a clue or End to finish."
+ANOTHER_WORD = "Let’s try another word. "
+NO_HINT = "I have no word left to hint at for this letter."
+FROM_WORDNET = "From WordNet, a dictionary that was not written for learners."
+NEW_WORDS_NAMED = 30
 
 
 def prompt(letter: str) -> str:
@@ -36,10 +41,24 @@ def wrong_letter(typed: str, letter: str) -> list[Part]:
     return [f'"{typed}" is a word, but it must start with "{letter}". Please try again.']
 
 
-def closing(host: int, player: int) -> list[Part]:
+def repeated(typed: str, letter: str) -> list[Part]:
+    return [
+        f'"{typed}" has been played in this round, and you chose no repeats. '
+        f'Please try another word starting with "{letter}".'
+    ]
+
+
+def out_of_words(own: Card) -> list[Part]:
+    return ["You win!", own, f'I have no word left that starts with "{own.word[-1]}".']
+
+
+def closing(host: int, player: int, new_words: Sequence[str] = ()) -> list[Part]:
     total = "1 word" if host + player == 1 else f"{host + player} words"
+    unnamed = len(new_words) - NEW_WORDS_NAMED
+    named = ", ".join(new_words[:NEW_WORDS_NAMED]) + (f" and {unnamed} more" * (unnamed > 0))
     return [
         f"We played {total} in total: {host} from me and {player} from you.",
+        *([f"New in your words: {named}."] if new_words else []),
         "Thanks for playing! Would you like another round?",
     ]
 
@@ -59,6 +78,13 @@ def _card(card: Card) -> str:
     if card.collocations:
         bullets = (f"- {_escaped(f'{c.phrase} — {c.gloss}')}" for c in card.collocations)
         blocks.append("\n".join(["**Collocations**:", *bullets]))
+    if card.other_senses:
+        bullets = (f"- {_escaped(str(sense))}" for sense in card.other_senses)
+        blocks.append("\n".join(["**Other senses**:", *bullets]))
+    if card.note:
+        blocks.append(f"**Note**: {_escaped(card.note)}")
+    if card.source == "wordnet":
+        blocks.append(f"**Source**: {FROM_WORDNET}")
     return "\n\n".join(blocks)
 
 

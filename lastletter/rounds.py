@@ -5,10 +5,10 @@ from typing import Any
 from uuid import UUID
 
 from accounts.identity import Visitor
-from dictionary.words import vocabulary
+from dictionary.words import advice, vocabulary
 from dictionary.words.cards import Card
-from lastletter import branches, clues, host, replies
-from lastletter.models import Round, Turn
+from lastletter import branches, clues, host, intent, replies
+from lastletter.models import MetWord, Round, Turn
 from lastletter.replies import Part
 
 Reply = dict[str, Any]
@@ -21,9 +21,9 @@ class NoVocabularyError(Exception):
     """The word cards have not been built."""
 
 
-def start(visitor: Visitor, level: str) -> Reply:
+def start(visitor: Visitor, level: str, *, no_repeats: bool = False) -> Reply:
     with visitor.locked() as player:
-        round_ = Round(player=player, level=level)
+        round_ = Round(player=player, level=level, no_repeats=no_repeats)
         round_.words = [host.opening(level, _seen_before(round_))]
         parts = replies.opening(_known_card(round_.words[0]))
         return _record(round_, "open", None, parts, accepted=True)
@@ -52,46 +52,79 @@ def _answer(round_: Round, text: str, turn: int | None) -> Reply:
 
     branch = branches.classify(text, round_.letter)
     if branch == "end" or round_.turn_count >= MAX_TURNS:
-        round_.ended = True
-        score = round_.score
-        return _record(round_, "end", text, replies.closing(score["host"], score["player"]))
+        return _end(round_, text)
     if branch == "hint":
-        return _record(round_, "hint", text, [_next_clue(round_), replies.prompt(round_.letter)])
+        clue = _next_clue(round_, move_on=intent.wants_another_word(text))
+        return _record(round_, "hint", text, [clue, replies.prompt(round_.letter)])
     return _play(round_, text)
 
 
 def played_cards(round_: Round) -> list[dict[str, Any]]:
-    """Each word's card once, in the order played."""
-    replies_ = round_.turns.values_list("reply", flat=True)
-    return list({card["word"]: card for reply in replies_ for card in reply["cards"]}.values())
+    """Each word's card once, in the order played, and as it reads today."""
+    return [asdict(lesson.card) for lesson in vocabulary.lessons(dict.fromkeys(round_.words))]
 
 
 def _play(round_: Round, text: str) -> Reply:
     card, typed = vocabulary.card_for(text), vocabulary.trim(text)
     if card is None:
-        return _record(round_, "play", text, replies.not_a_word(typed, round_.letter))
+        helpful = advice.for_refused(text) or (" " in typed and replies.NOT_UNDERSTOOD)
+        refusal = replies.not_a_word(typed, round_.letter)
+        return _record(round_, "play", text, [*refusal, helpful] if helpful else refusal)
     if card.word[0] != round_.letter:
         return _record(round_, "play", text, replies.wrong_letter(typed, round_.letter))
+    if round_.no_repeats and card.word in round_.words:
+        return _record(round_, "play", text, replies.repeated(typed, round_.letter))
+
     round_.words.append(card.word)
-    round_.words.append(host.answer(round_.words, round_.level, _seen_before(round_)))
     round_.hint_word, round_.hints_given = "", 0
-    parts = replies.valid_play(card, _known_card(round_.words[-1]))
-    return _record(round_, "play", text, parts, accepted=True)
-
-
-def _next_clue(round_: Round) -> str:
-    candidates = (
-        [round_.hint_word] if round_.hint_word else host.hint_words(round_.letter, round_.words)
+    choose = host.fresh_answer if round_.no_repeats else host.answer
+    hosts = choose(round_.words, round_.level, _seen_before(round_))
+    if hosts is None:
+        return _end(round_, text, last_card=card)
+    round_.words.append(hosts)
+    return _record(
+        round_, "play", text, replies.valid_play(card, _known_card(hosts)), accepted=True
     )
-    for word in candidates:
+
+
+def _end(round_: Round, text: str, last_card: Card | None = None) -> Reply:
+    round_.ended = True
+    parts: list[Part] = []
+    if last_card:
+        parts = replies.out_of_words(last_card)
+        _remember(round_, [last_card])
+    new_words = list(round_.new_words.order_by("id").values_list("word", flat=True))
+    parts += replies.closing(round_.score["host"], round_.score["player"], new_words)
+    return _record(round_, "end", text, parts, accepted=bool(last_card), new_words=new_words)
+
+
+def _next_clue(round_: Round, *, move_on: bool) -> str:
+    """The next clue to the word being hinted at. After its last, the first to another word."""
+    previous = round_.hint_word
+    told = clues.clues(_known_card(previous)) if previous and not move_on else []
+    if round_.hints_given < len(told):
+        round_.hints_given += 1
+        return told[round_.hints_given - 1]
+
+    for word in host.hint_words(round_.letter, [*round_.words, previous]):
+        if round_.no_repeats and word in round_.words:
+            continue
         told = clues.clues(_known_card(word))
+        lead_in = replies.ANOTHER_WORD if previous not in {"", word} else ""
         # The hint's own wording would give away "letter" or "turn", and "stop" cannot be played.
-        wording = " ".join([*told, replies.prompt(round_.letter)]).lower()
+        wording = " ".join([lead_in, *told, replies.prompt(round_.letter)]).lower()
         if word not in wording and branches.classify(word, round_.letter) == "play":
-            break
-    round_.hint_word = word
-    round_.hints_given += 1
-    return told[(round_.hints_given - 1) % len(told)]
+            round_.hint_word, round_.hints_given = word, 1
+            return lead_in + told[0]
+    return replies.NO_HINT
+
+
+def _remember(round_: Round, shown: list[Card]) -> None:
+    met = (
+        MetWord(player_id=round_.player_id, word=card.word, base=card.base, first_round=round_)
+        for card in shown
+    )
+    MetWord.objects.bulk_create(met, ignore_conflicts=True)
 
 
 def _seen_before(round_: Round) -> set[str]:
@@ -108,7 +141,13 @@ def _known_card(word: str) -> Card:
 
 
 def _record(
-    round_: Round, branch: str, text: str | None, parts: list[Part], *, accepted: bool = False
+    round_: Round,
+    branch: str,
+    text: str | None,
+    parts: list[Part],
+    *,
+    accepted: bool = False,
+    **more: object,
 ) -> Reply:
     shown = [{"card": asdict(part)} if isinstance(part, Card) else {"text": part} for part in parts]
     reply = {
@@ -122,8 +161,10 @@ def _record(
         "parts": shown,
         "markdown": replies.markdown(parts),
         "score": round_.score,
+        **more,
     }
     round_.turn_count += 1
     round_.save()
+    _remember(round_, [part for part in parts if isinstance(part, Card)])
     Turn.objects.create(round=round_, number=round_.turn_count - 1, reply=reply)
     return reply

@@ -2,8 +2,9 @@ from typing import Any
 
 from rest_framework import serializers
 
-from common.fields import TextField, WholeNumberField
+from common.fields import FlagField, TextField, WholeNumberField
 from dictionary.words.cards import LEVELS
+from lastletter.models import STAGES
 
 MAX_MESSAGE_LENGTH = 200
 
@@ -12,6 +13,7 @@ Serializer = serializers.Serializer[Any]
 
 class NewRoundSerializer(Serializer):
     level = serializers.ChoiceField(LEVELS, default="easy", help_text="The host's vocabulary.")
+    no_repeats = FlagField(default=False, help_text="Whether a word may be played only once.")
 
 
 class MessageSerializer(Serializer):
@@ -28,6 +30,12 @@ class CollocationSerializer(Serializer):
     gloss = serializers.CharField()
 
 
+class SenseSerializer(Serializer):
+    pos = serializers.CharField()
+    meaning = serializers.CharField()
+    ipa = serializers.CharField(allow_null=True, help_text="Only where it is said differently.")
+
+
 class CardSerializer(Serializer):
     word = serializers.CharField()
     base = serializers.CharField(help_text="The word without its inflection.")
@@ -37,6 +45,10 @@ class CardSerializer(Serializer):
     tip = serializers.CharField(allow_null=True)
     example = serializers.CharField(allow_null=True)
     collocations = CollocationSerializer(many=True)
+    # A turn that release 1 stored has none of these.
+    source = serializers.ChoiceField(["written", "wordnet"], required=False)  # type: ignore[assignment]
+    other_senses = SenseSerializer(many=True, required=False)
+    note = serializers.CharField(allow_null=True, required=False)
 
 
 class PartSerializer(Serializer):
@@ -61,7 +73,82 @@ class TurnSerializer(Serializer):
     parts = PartSerializer(many=True, help_text="The reply in order: lines of text, and cards.")
     markdown = serializers.CharField()
     score = ScoreSerializer()
+    new_words = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="At the end: those first met here."
+    )
 
 
 class TranscriptSerializer(Serializer):
     turns = TurnSerializer(many=True, help_text="Empty if the player has no round.")
+
+
+class PageSerializer(Serializer):
+    page = serializers.IntegerField(default=1, min_value=1, max_value=100_000)
+
+
+class PastRoundSerializer(Serializer):
+    id = serializers.UUIDField()
+    level = serializers.ChoiceField(LEVELS)
+    words = serializers.ListField(child=serializers.CharField())
+    ended = serializers.BooleanField()
+    updated = serializers.DateTimeField()
+
+
+class PastRoundsSerializer(Serializer):
+    rounds = PastRoundSerializer(many=True)
+    more = serializers.BooleanField()
+
+
+class WordsQuerySerializer(PageSerializer):
+    q = TextField(default="", allow_blank=True, help_text="Part of a word, or its base.")
+    stage = serializers.ChoiceField(list(STAGES), required=False)
+
+
+class WordProgressSerializer(Serializer):
+    met = serializers.IntegerField(help_text="Not yet reviewed.")
+    learning = serializers.IntegerField()
+    known = serializers.IntegerField(help_text="Likely to be recalled three weeks after a review.")
+
+
+class MetWordSerializer(Serializer):
+    word = serializers.CharField()
+    due = serializers.DateField(allow_null=True, help_text="Null if it is never asked for.")
+    stage = serializers.ChoiceField(list(STAGES))
+    card = CardSerializer(allow_null=True, help_text="Null if the game now refuses the word.")
+
+
+class WordsSerializer(Serializer):
+    words = MetWordSerializer(many=True)
+    more = serializers.BooleanField()
+    progress = WordProgressSerializer()
+
+
+class QuestionSerializer(Serializer):
+    id = serializers.IntegerField()
+    pos = serializers.CharField()
+    form = serializers.CharField(allow_null=True, help_text="Such as plural.")
+    meaning = serializers.CharField()
+    gap = serializers.CharField(allow_null=True, help_text="The example without the word.")
+    first_letter = serializers.CharField()
+    letters = serializers.IntegerField()
+
+
+class SessionSerializer(Serializer):
+    questions = QuestionSerializer(many=True)
+    more = serializers.BooleanField(help_text="Whether other words are due as well.")
+    reviewed_today = serializers.IntegerField()
+    next_due = serializers.DateField(allow_null=True, help_text="The next later day with a word.")
+    progress = WordProgressSerializer()
+
+
+class RecallSerializer(Serializer):
+    id = WholeNumberField(min_value=1, max_value=2**63 - 1, help_text="The question's.")
+    answer = TextField(max_length=MAX_MESSAGE_LENGTH, allow_blank=True)
+
+
+class RecalledSerializer(Serializer):
+    result = serializers.ChoiceField(["right", "nearly", "wrong"])
+    card = CardSerializer()
+    due = serializers.DateField()
+    stage = serializers.ChoiceField(list(STAGES))
+    progress = WordProgressSerializer()

@@ -125,3 +125,22 @@ class Player:
     def streaks(self):
         stats = self.stats()
         return stats["current_streak"], stats["max_streak"]
+
+
+class Learner(Player):
+    def begin(self, **options):
+        self.turn = self.send("/lastletter/rounds", **options).json()
+        self.url = f"/lastletter/rounds/{self.turn['id']}"
+        return self
+
+    def say(self, text, **extra):
+        return self.send(f"{self.url}/messages", text=text, **extra).json()
+
+    def words(self, **query):
+        return self.get("/lastletter/words", **query).json()
+
+    def session(self):
+        return self.get("/lastletter/reviews").json()
+
+    def recall(self, question, answer):
+        return self.send("/lastletter/reviews", id=question["id"], answer=answer).json()

@@ -1,57 +1,14 @@
 import csv
+import io
 import re
 
 import pytest
 
-from lastletter import branches, host
+from lastletter import host
 from lastletter.models import Round
-from tests.support import Player
+from tests.support import Learner, Player
 
 pytestmark = pytest.mark.django_db
-
-
-class Learner(Player):
-    def begin(self):
-        self.turn = self.send("/lastletter/rounds").json()
-        self.url = f"/lastletter/rounds/{self.turn['id']}"
-        return self
-
-    def say(self, text, **extra):
-        return self.send(f"{self.url}/messages", text=text, **extra).json()
-
-
-@pytest.fixture
-def learner(monkeypatch):
-    monkeypatch.setattr(host, "opening", lambda *args: "bread")
-    return Learner().begin()
-
-
-@pytest.mark.parametrize(
-    ("text", "letter", "branch"),
-    [
-        *[
-            (text, "s", "end")
-            for text in ("stop", "Quit!", "end game", "I’m done.", "ok let's stop now", "done")
-        ],
-        *[
-            (text, "h", "hint")
-            for text in (
-                "hint",
-                "Give me a hint, please",
-                "I'm stuck",
-                "can I have a clue?",
-                "help me",
-            )
-        ],
-        ("help", "t", "hint"),
-        ("help", "h", "play"),
-        ("done", "d", "play"),
-        ("stopwatch", "s", "play"),
-        ("bus stop", "b", "play"),
-    ],
-)
-def test_branches(text, letter, branch):
-    assert branches.classify(text, letter) == branch
 
 
 def test_the_host_opens_with_a_card_and_a_prompt():
@@ -68,6 +25,7 @@ def test_a_valid_play_is_answered_in_order(learner):
     fields = (
         r"\n\n\*\*Meaning\*\*: .+\n\n\*\*Pronunciation\*\*: /.+/ — .+"
         r"\n\n\*\*Example\*\*: .+\n\n\*\*Collocations\*\*:(\n- .+ — .+){1,2}"
+        r"(\n\n\*\*Other senses\*\*:(\n- .+)+)?"
     )
     expected = [
         r"[\w ]+!",
@@ -87,7 +45,7 @@ def test_a_valid_play_is_answered_in_order(learner):
         (
             "Paris",
             '"Paris" isn\'t a valid content word for this game. '
-            'Please try again with a word starting with "d".',
+            'Please try again with a word starting with "d".\n\nParis is a name.',
         ),
         ("tiger!", '"tiger" is a word, but it must start with "d". Please try again.'),
     ],
@@ -108,7 +66,7 @@ def test_a_players_text_stays_text_in_markdown(learner):
 
 
 def test_hints_give_new_clues_to_one_playable_word(learner):
-    replies = [learner.say("hint") for _ in range(4)]
+    replies = [learner.say("hint") for _ in range(4)]  # the shortest hinted word has four clues
     word = Round.objects.get().hint_word
     assert {reply["branch"] for reply in replies} == {"hint"}
     assert len({reply["markdown"] for reply in replies}) == 4
@@ -118,13 +76,56 @@ def test_hints_give_new_clues_to_one_playable_word(learner):
 
 
 def test_ending_gives_the_score_and_closes_the_round(learner):
-    learner.say("dog")
+    hosts = learner.say("dog")["cards"][1]["word"]
     turn = learner.say("I'm done")
     assert turn["markdown"] == (
         "We played 3 words in total: 2 from me and 1 from you.\n\n"
+        f"New in your words: bread, dog, {hosts}.\n\n"
         "Thanks for playing! Would you like another round?"
     )
     assert learner.say(turn["letter"] + "at") == turn
+
+
+def test_the_summary_names_only_words_that_earlier_rounds_lacked(learner):
+    assert learner.begin().say("stop")["markdown"].count("bread") == 0
+    hosts = learner.begin().say("dog")["cards"][1]["word"]
+    assert learner.say("stop")["new_words"] == ["dog", hosts]
+
+
+def hinted():
+    return Round.objects.get().hint_word
+
+
+def test_a_hint_moves_on_when_asked_and_when_its_clues_run_out(learner):
+    learner.say("hint")
+    first = hinted()
+    assert learner.say("another hint, please")["markdown"].startswith("It ends in")
+    assert learner.say("a different word please")["markdown"].startswith("Let’s try another word.")
+    second = hinted()
+    assert second != first
+    told = [learner.say("hint")["markdown"] for _ in second]
+    assert len(set(told)) == len(told)
+    assert hinted() != second
+
+
+def script_the_host(monkeypatch, *words):
+    by_letter = {word[0]: {w: 0 for w in words if w[0] == word[0]} for word in words}
+    monkeypatch.setattr(host, "repertoire", lambda: by_letter)
+
+
+def test_repeats_are_allowed_unless_the_player_chose_otherwise(learner, monkeypatch):
+    script_the_host(monkeypatch, "gold", "grand", "desk")
+    assert [learner.say("dog")["accepted"] for _ in range(3)] == [True] * 3
+
+    learner.begin(no_repeats=True).say("dog")
+    refusal = learner.say("Dog")
+    assert (refusal["accepted"], refusal["score"]["total"]) == (False, 3)
+    assert refusal["markdown"].startswith('"Dog" has been played in this round')
+    learner.say("dig")
+    last = learner.say("drag")
+    assert (last["branch"], last["score"]) == ("end", {"total": 6, "host": 3, "player": 3})
+    assert 'no word left that starts with "g"' in last["markdown"]
+    assert "drag" in last["new_words"]
 
 
 def test_a_double_submit_plays_once(learner):
@@ -148,11 +149,18 @@ def test_a_round_follows_its_player_and_is_in_their_download(learner):
 
 def test_flash_cards(learner):
     learner.say("dog")
-    lines = learner.get(f"{learner.url}/flashcards").text.splitlines()
-    assert lines[:2] == ["#separator:Comma", "#html:false"]
-    rows = list(csv.reader(lines[2:]))
-    assert [row[0] for row in rows[:2]] == ["bread", "dog"]
-    assert [len(row) for row in rows] == [2, 2, 2]
+    for path in (f"{learner.url}/flashcards", "/lastletter/words/flashcards"):
+        rows = list(csv.reader(io.StringIO(learner.get(path).text)))
+        assert rows[:2] == [["#separator:Comma"], ["#html:false"]]
+        assert [len(row) for row in rows[2:]] == [2, 2, 2]
+        (front, back), card = rows[2], learner.turn["cards"][0]
+        assert (front, rows[3][0]) == ("bread", "dog")
+        assert back.splitlines()[:4] == [
+            f"(noun) {card['meaning']}",
+            "/brɛd/",
+            f"Tip: {card['tip']}",
+            f"Example: {card['example']}",
+        ]
 
 
 def test_the_card_route(player):

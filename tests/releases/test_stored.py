@@ -23,7 +23,11 @@ def shaped_like(released, today):
 
 def assert_whole(site, release):
     released = json.loads((release / "answers.json").read_bytes())
-    assert shaped_like(released, run_script(site, "ask", release / "cookies.json")) == released
+    today = run_script(site, "ask", release / "cookies.json")
+    # Editors may have been given more to edit since, but never less.
+    had, has = (each["rows"]["auth.group 1"].pop("permissions") for each in (released, today))
+    assert [permission for permission in had if permission not in has] == []
+    assert shaped_like(released, today) == released
 
 
 def stored_by(release, site, kind):
@@ -55,6 +59,8 @@ def test_an_upgrade_keeps_players_and_editors_work(release, new_site):
     cookie = json.loads((release / "cookies.json").read_bytes())["merged"]
     player = Browser(site, f"wordchain_player={cookie}")
     assert player.solved() == 2
+    met = player.request("GET", "/lastletter/words")[1]["words"]
+    assert [each["word"] for each in met] == ["downtown", "yard", "security"]
     pairs = [("zebra", "robot"), ("cow", "pat"), ("coffee", "table")]
     assert [player.links(*pair) for pair in pairs] == [True, False, True]
     assert "cow,boy,cowboy,false" in site.manage("export_dictionary")

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player, TransferCode
-from lastletter.models import Round
+from lastletter.models import MetWord, Round
 from puzzles.models import Practice, Progress, Report, Solution
 
 BATCH = 500  # short transactions keep players from waiting
@@ -31,6 +31,7 @@ class Command(BaseCommand):
             Progress.objects.filter(theirs, recent),
             Practice.objects.filter(theirs, recent | ~Q(solution=[])),
             Round.objects.filter(theirs, recent | Q(ended=True)),
+            MetWord.objects.filter(theirs, reviewed__isnull=False),
             TransferCode.objects.filter(theirs, expires__gt=now),
             Report.objects.filter(players=OuterRef("pk"), status=Report.Status.OPEN),
         )
