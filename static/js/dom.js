@@ -54,7 +54,7 @@ export function typeAnywhere(input) {
       input.focus();
     }
     caretLost = false;
-    if (target.matches("input:not([type=radio]), textarea") || document.querySelector("dialog[open]")) return;
+    if (target.matches("input:not([type=radio], [type=checkbox]), textarea") || document.querySelector("dialog[open]")) return;
     const isText = /^(\S|Backspace|Dead|Process)$/u.test(key) || (key === "Enter" && target === document.body);
     if (ctrlKey || metaKey ? key === "v" : isText) input.focus();
   });

@@ -3,11 +3,25 @@
 import { byId, definitions, element, plural } from "../dom.js";
 import { drawCard, linkedWord } from "./cards.js";
 
+/** Whether two whole cards would push the host's out of sight. */
+const isCramped = () => matchMedia("(max-width: 40rem), (max-height: 56rem)").matches;
+
+/** Shows the turn from its top, or from as near to that as leaves the host's word in view. */
+export function reveal(drawn, behavior = "auto") {
+  const pane = byId("conversation");
+  const at = (node, edge) => node.getBoundingClientRect()[edge] - pane.getBoundingClientRect().top + pane.scrollTop;
+  const card = drawn.querySelector(".card.hosts");
+  let top = at(drawn, "top");
+  if (card) top = Math.min(Math.max(top, at(card.querySelector("p"), "bottom") + 8 - pane.clientHeight), at(card, "top"));
+  pane.scrollTo({ top, behavior });
+}
+
 export function drawTurn(turn) {
   const tone = turn.branch === "play" && !turn.accepted ? "refusal" : turn.branch;
   const parts = turn.parts.map(({ text, card }, index) => {
-    if (card) return drawCard(card, turn.branch === "play" && index === 1 ? "own" : "hosts");
-    return element("p", { class: index ? "bubble" : `bubble ${tone}` }, text);
+    if (!card) return element("p", { class: index ? "bubble" : `bubble ${tone}` }, text);
+    const isOwn = turn.branch !== "open" && index === 1;
+    return drawCard(card, isOwn ? "own" : "hosts", { folded: isOwn && isCramped() });
   });
   const message = turn.text && element("p", { class: "bubble own", translate: "no" }, turn.text);
   return byId("turns").appendChild(element("div", { class: "turn" }, message, ...parts));
@@ -20,6 +34,7 @@ export function drawState(turns) {
   byId("entry").hidden = !playing;
   byId("setup").hidden = playing;
   byId("closing").hidden = playing || !last;
+  byId("another").hidden = last?.branch !== "hint";
   if (!last) return;
 
   const cards = turns.flatMap((turn) => turn.cards);

@@ -1,25 +1,18 @@
 import * as api from "../api.js";
-import { announce, byId, hasMouse, keepKeyboardOpen, onEntry, prefersStillness, reportTo, typeAnywhere } from "../dom.js";
-import { drawState, drawTurn, spoken } from "./conversation.js";
+import { announce, byId, hasMouse, keepKeyboardOpen, onEntry, prefersStillness, typeAnywhere } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { drawState, drawTurn, reveal, spoken } from "./conversation.js";
+import { attempt, loadPage } from "./requests.js";
 
 const input = byId("word");
 let turns = [];
-let busy = false;
-
-/** One request at a time, so a double tap sends once. */
-async function attempt(action) {
-  if (busy) return;
-  busy = byId("entry").ariaBusy = true;
-  await reportTo(byId("problem"), action);
-  busy = byId("entry").ariaBusy = false;
-}
 
 function show(all) {
   turns = all;
   byId("turns").replaceChildren();
   const newest = turns.map(drawTurn).at(-1);
   drawState(turns);
-  newest?.scrollIntoView();
+  if (newest) reveal(newest);
 }
 
 const load = async () => show((await api.get("/lastletter/rounds/latest")).turns);
@@ -35,8 +28,7 @@ async function send(text) {
     turns.push(turn);
     const drawn = drawTurn(turn);
     drawState(turns);
-    // From the turn's top, so that the learner reads their own card first.
-    drawn.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
+    reveal(drawn, prefersStillness() ? "auto" : "smooth");
   } else {
     await load(); // another tab has played on
   }
@@ -44,10 +36,16 @@ async function send(text) {
   if (turn.branch === "end") byId("start").focus({ preventScroll: true });
 }
 
+const { level, no_repeats: noRepeats } = byId("setup").elements;
+const options = () => ({ level: level.value, no_repeats: noRepeats.checked });
+const saved = recall("last-letter");
+if (saved) [level.value, noRepeats.checked] = [saved.level, saved.no_repeats];
+byId("setup").addEventListener("change", () => remember("last-letter", options()));
+
 byId("setup").addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(async () => {
-    show([await api.post("/lastletter/rounds", { level: event.target.level.value })]);
+    show([await api.post("/lastletter/rounds", options())]);
     announce(spoken(turns[0]));
     (hasMouse() ? input : byId("conversation")).focus();
   });
@@ -60,4 +58,4 @@ byId("show-card").addEventListener("click", () => [...document.querySelectorAll(
 onEntry(byId("entry"), input, (text) => attempt(() => send(text)));
 typeAnywhere(input);
 keepKeyboardOpen(byId("entry"));
-attempt(() => load().finally(() => drawState(turns)));
+loadPage(load);
