@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import Count, TextField
+from django.db.models import CharField, Count, TextField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
@@ -71,7 +71,10 @@ class CardAdmin(DeskAdmin[EditedCard]):
     form = CardForm
     list_display = ("word", "pos", "meaning", "updated")
     search_fields = ("word",)
-    formfield_overrides = {TextField: {"widget": forms.Textarea({"rows": 4, "cols": 80})}}  # noqa: RUF012
+    formfield_overrides = {  # noqa: RUF012
+        CharField: {"widget": forms.TextInput({"class": "vLargeTextField"})},
+        TextField: {"widget": forms.Textarea({"class": "vLargeTextField", "rows": 4})},
+    }
 
     def get_readonly_fields(self, request: HttpRequest, obj: EditedCard | None = None) -> list[str]:
         return ["word"] if obj else []
@@ -90,6 +93,7 @@ class CardAdmin(DeskAdmin[EditedCard]):
             if shown and shown.base != word and not has_its_own:
                 self.message_user(request, f"“{word}” is explained by the card for “{shown.base}”.")
                 return redirect(f"{self.url('add')}?{urlencode({'word': shown.base})}")
+            return super().add_view(request, extra_context={"title": f"The card for “{word}”"})
         return super().add_view(request, *args, **kwargs)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:

@@ -69,20 +69,22 @@ ENDING = (
     rf"(?P<cue>no more)( {_GAME}| words)?{_THEN}",
     rf"(^|\b(thats|had|have|played|is|ok|okay|think) )(?P<cue>enough)( {_GAME}| words)?{_THEN}",
     rf"(?P<cue>thats (all|it|over)|that will do|call it (a day|a night|quits)){_THEN}",
-    rf"(?P<cue>wrap (it |this )?up|{_GAME} (is )?over|thanks for {_GAME}){_THEN}",
+    rf"(?P<cue>wrap (it |this )?up|{_GAME} (is )?over|thanks for {_GAME}|you win){_THEN}",
     r"(?P<cue>have to|must|should|time( for me)? to|going to|will|ill|better|want( to)?) "
     rf"(go|run|sleep)( home| out| away| sleep| to (bed|sleep|work|school|class|eat))?{_THEN}",
     rf"(?P<cue>(^|\b(i|sorry) )(have )?no time|\bi go|\bim (going|leaving|off|out)){_THEN}",
-    rf"(?P<cue>tired|bored|sick) (of|with) ({_GAME}|this){_THEN}",
+    rf"(?P<cue>tired|bored|boring|sick) (of|with) ({_GAME}|this){_THEN}",
     rf"(?<!said )(?<!waved )\b(?P<cue>bye|see you( later| tomorrow| soon| next time)?){_THEN}",
     rf"(?P<cue>continue|play( again| more)?) (later|tomorrow|(an)?other (day|time)){_THEN}",
 )
 ASKING = (
     r"\b(?P<cue>hint|clue)\b(?! (was|were|dont|help(ed)?\b|are|worked|is (good|helpful|useful)))",
     rf"(?<!self )(?<!home )\b(?P<cue>help){_WANTED}",
-    rf"\b(need|want|some|any|little|small|more|another|one|a|me|get) (?P<cue>tip|advice){_WANTED}",
+    r"\b(need|want|some|any|little|small|more|another|one|a|me|get) "
+    rf"(?P<cue>tip|advices?){_WANTED}",
     rf"\b(?P<cue>(an|one|some|any) (example|answer)s?){_THEN}",
-    r"\b(?P<cue>point me|first letter)\b",
+    r"\b(?P<cue>point me|first letter|make it eas(y|ier)|more informations?)\b",
+    r"\b(?P<cue>how (does )?(it|the word) (begin|start)s?)\b",
     r"\b(?P<cue>give|tell|say|show|suggest|recommend|describe|need)( me)? "
     r"(an? |the |one |some |any )?(\w+ )?(idea|example|answer|word|letter|something)s?\b",
 )
@@ -102,7 +104,7 @@ AT_A_LOSS = (
     r"\b(?P<cue>(out of|(have|know|find) no|dont have( any| a)?) words?)\b",
     r"\b(?P<cue>no words? (comes?|in|left)|nothing (is )?com(es?|ing))\b",
     r"\b(?P<cue>(mind|head|brain) (is |went |has gone )?(blank|empty))\b",
-    r"\b(?P<cue>drawing a blank|at a loss|struggling)\b",
+    r"\b(?P<cue>(drawing|have) a blank|at a loss|struggling)\b",
     r"(?P<cue>(^|\b(an?|some|one|know) )words? (with|that|for|start|begin))",
     r"\b(?P<cue>what|which|any|is there) (\w+ ){0,3}((start|begin)\w*|words?) (with|by|for)\b",
     r"\b(?P<cue>what|which) (words? )?((can|should|could|do) i|i (can|should|must)|to) "

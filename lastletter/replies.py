@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Sequence
 
+from dictionary import decency
 from dictionary.words.cards import Card
 
 Part = str | Card
@@ -27,6 +28,8 @@ def opening(card: Card) -> list[Part]:
 
 def valid_play(own: Card, hosts: Card) -> list[Part]:
     affirmation = random.choice(AFFIRMATIONS)  # noqa: S311 (no secret)
+    if decency.is_crude(own.word) or decency.is_crude(own.base):
+        affirmation = "That counts."
     return [affirmation, own, f'I\'ll take the "{own.word[-1]}":', hosts, prompt(hosts.word[-1])]
 
 

@@ -71,7 +71,7 @@ def _question(word_id: int, lesson: Lesson) -> dict[str, Any]:
         meaning = clues.blanked(meaning, giveaway)
     # The example of a form's card has the base word in it, which would be a wrong answer.
     if card.example and re.search(rf"\b{card.word}\b", card.example, re.IGNORECASE):
-        gap = clues.blanked(card.example, card.word, "_____")
+        gap = clues.gapped(card.example, card.word)
     return {
         "id": word_id,
         "pos": card.pos,

@@ -15,6 +15,7 @@ from dictionary.words.readings import Lookup, Mistake
 CONTRACTION = re.compile(r".+(n't|'(m|re|ve|ll|d))|(it|he|she|that|there|what|who|let)'s")
 # The same without their apostrophe.
 BARE_CONTRACTION = re.compile(r"(ca|wo|do|does|did|is|are|was|were|has|have|could|would|should)nt")
+LEAD_IN = re.compile(r"^(to|an?|the|my word is|i (say|play|choose)|(how|what) about) ")
 SHORTEST_CORRECTED = 4  # a shorter word is one slip away from dozens
 TWO_SLIPS_FROM = 7  # letters
 
@@ -25,11 +26,18 @@ def for_refused(text: str) -> str | None:
         return None
     if not vocabulary.is_one_word(word):
         joined = [word.replace(" ", joint) for joint in ("", "-", "'")]
-        return _suggestion([*joined, re.sub("^(to|an?|the) ", "", word)])
+        return _suggestion([*joined, LEAD_IN.sub("", word)])
     mistake = Lookup([word]).mistake(word)
     if mistake and inflection.is_listed(mistake.meant) and word not in refused.NAMES:
         return _correction(mistake)
-    return _kind(word) or (_correction(mistake) if mistake else _suggestion(_near(word)))
+    if kind := _kind(word, vocabulary.trim(text)):
+        return kind
+    if mistake:
+        return _correction(mistake)
+    near = _near(word)
+    if near and near[0] in FUNCTION_WORDS:
+        return f'If you meant "{near[0]}", grammar words don\'t count.'
+    return _suggestion(near)
 
 
 def _correction(mistake: Mistake) -> str:
@@ -43,7 +51,7 @@ def _correction(mistake: Mistake) -> str:
     return f"{base.capitalize()} has no {description} in everyday English."
 
 
-def _kind(word: str) -> str | None:
+def _kind(word: str, typed: str) -> str | None:
     if word in FUNCTION_WORDS or CONTRACTION.fullmatch(word) or BARE_CONTRACTION.fullmatch(word):
         return "Grammar words don't count: play a noun, verb, adjective or adverb."
     if len(word) == 1:
@@ -51,7 +59,7 @@ def _kind(word: str) -> str | None:
     if word in refused.ABBREVIATIONS:
         return f'"{word}" is an abbreviation.'
     if word in refused.NAMES:
-        return f"{word.capitalize()} is a name."
+        return f"{word.capitalize() if typed.islower() else typed} is a name."
     if word in refused.NOT_WORDS:
         return "Play a noun, verb, adjective or adverb."
     return _kind_by_capitals(word) or _kind_by_capitals(word.removesuffix("s"))
@@ -79,7 +87,9 @@ def _near(word: str) -> list[str]:
 
     def unlikeliness(match: tuple[str, float, int]) -> tuple[float, ...]:
         known, distance, order = match
-        return distance, known[0] != word[0], set(known) != set(word), order
+        # A wrong letter is a rarer slip than one that is left out, added or moved.
+        is_replaced = len(known) == len(word) and sorted(known) != sorted(word)
+        return distance, known[0] != word[0], is_replaced, set(known) != set(word), order
 
     return [known for known, _, _ in sorted(found, key=unlikeliness)[:5]]
 
@@ -92,7 +102,7 @@ def _suggestion(words: list[str]) -> str | None:
 
 @cache
 def _known() -> list[str]:
-    """The host's words, the easiest first, and then their forms."""
+    """Grammar words, the host's words from the easiest, and then their forms."""
     played = [text for text in cards.written() if text.level in cards.LEVELS]
     played.sort(key=lambda text: cards.LEVELS.index(text.level))
     forms = (
@@ -101,4 +111,6 @@ def _known() -> list[str]:
         for description in inflection.DESCRIPTIONS.get(text.pos, {}).values()
         for form in inflection.right_forms(Inflection(text.spelling, text.pos, description), {})
     )
-    return list(dict.fromkeys([*(text.spelling for text in played), *forms]))
+    return list(
+        dict.fromkeys([*sorted(FUNCTION_WORDS), *(text.spelling for text in played), *forms])
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -82,10 +83,20 @@ def senses() -> Iterator[Text]:
 
 
 def plain_senses() -> Iterator[Text]:
-    """In place of insults. They have no level, as the host never plays them."""
+    """For insults and vulgar words. They have no level, as the host never plays them."""
     for line in datafiles.lines(datafiles.DATA_DIR / "plain_senses.txt"):
-        word, pos, meaning, example = line.split(" | ")
-        yield Text(word, pos, "", meaning, example, "", "")
+        word, pos, meaning, *example = line.split(" | ")
+        yield Text(word, pos, "", meaning, "".join(example), "", "")
+
+
+@cache
+def form_senses() -> dict[tuple[str, str], Text]:
+    """By form and base: "lied" is the past of only one sense of "lie"."""
+    rows = (line.split(" | ") for line in datafiles.lines(FOLDER.parent / "form_senses.txt"))
+    return {
+        (form, base): Text(base, pos, "", meaning, example, phrases, "")
+        for form, base, pos, meaning, example, phrases in rows
+    }
 
 
 def collocations(stored: str) -> list[Collocation]:

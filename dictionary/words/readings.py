@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dictionary import spelling
 from dictionary.models import EditedCard, Pronunciation, Word
-from dictionary.words import cards, edited, inflection, refused, sounds
+from dictionary.words import cards, derived, edited, inflection, refused, sounds
 from dictionary.words.inflection import Inflection
 
 # The differences between British and American spellings that make none to the sound.
@@ -54,22 +54,31 @@ class Lookup:
         if refused.is_listed(word) and word not in self.edited:
             return []
         found = [Reading(entry, word) for entry in self._entries(word)]
-        for meant, entry, right in self._forms(word):
-            is_new = not any(known.entry is entry and known.form for known in found)
-            if word in right and is_new:
-                found.append(Reading(entry, meant.base, meant.description))
+        forms: dict[tuple[str, str], Reading] = {}
+        for (base, pos, description), entry, right in self._forms(word):
+            if word in right:
+                sense = _narrowed(entry, word)
+                forms.setdefault((entry.spelling, pos), Reading(sense, base, description))
+        found += forms.values()
         return sorted(found, key=lambda reading: self._rank(word, reading))
 
     def mistake(self, word: str) -> Mistake | None:
         """The form of a well-known word that this one gets wrong."""
         forms = list(self._forms(word))
         rightly = [entry for _, entry, right in forms if word in right]
-        mistakes = [
-            (not inflection.is_listed(meant), entry.place, -entry.weight, Mistake(meant, right))
+        wrongly = (
+            (meant, entry, right)
             for meant, entry, right in forms
             if entry.is_written and not any(entry is other for other in rightly)
-        ]
-        return min(mistakes)[-1] if mistakes else None
+        )
+
+        def unlikeliness(form: tuple[Inflection, Word, list[str]]) -> tuple[int, ...]:
+            meant, entry, _ = form
+            is_far = not word.startswith(meant.base[:-1])  # "layed" is for lay, before lie
+            return not inflection.is_listed(meant), is_far, entry.place or 0, -entry.weight
+
+        found = min(wrongly, key=unlikeliness, default=None)
+        return Mistake(found[0], found[2]) if found else None
 
     def sounds_of(self, word: str, reading: Reading) -> str | None:
         """A regular form is said like its base, whatever else is spelled the same."""
@@ -121,10 +130,20 @@ class Lookup:
             (entry.spelling, entry.pos) != cards.LEADING_READINGS.get(word),
             reading.is_written and bool(reading.form),
             entry.place or 0,
-            -entry.weight,
+            -(entry.weight // derived.SENSES_PER_USE),
+            # With no word from the corpus, "bespoke" is itself, and "citrate" is a noun.
             bool(reading.form),
+            -entry.weight - (entry.pos == "noun"),
             entry.pos != "noun",
         )
+
+
+def _narrowed(entry: Word, form: str) -> Word:
+    """The entry, or the one sense of it that has this form."""
+    text = cards.form_senses().get((form, entry.spelling))
+    if text is None or text.pos != entry.pos:
+        return entry
+    return Word(**text._asdict(), weight=entry.weight, place=entry.place or 0, further="")
 
 
 def _has_written(entries: list[Word]) -> bool:

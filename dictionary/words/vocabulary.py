@@ -83,7 +83,7 @@ def _card(word: str, readings: list[Reading], lookup: Lookup) -> Card:
         base=entry.spelling,
         source="written" if lead.is_written else "wordnet",
         other_senses=list(others),
-        note=_mix_up(word, lookup) if lead.form else None,
+        note=_mix_up(word, lead, lookup) if lead.form else None,
     )
 
 
@@ -126,10 +126,14 @@ def _is_worth_naming(other: Reading, lead: Reading) -> bool:
     return other.is_written and other.entry.place != edited.LEFT_OUT
 
 
-def _mix_up(word: str, lookup: Lookup) -> str | None:
+def _mix_up(word: str, lead: Reading, lookup: Lookup) -> str | None:
     """For a real form that is more often a mistake, as "leafs" is for "leaves"."""
     mistake = lookup.mistake(word)
-    if not (mistake and mistake.right and inflection.is_listed(mistake.meant)):
+    if mistake is None or (lead.is_written and not inflection.is_listed(mistake.meant)):
         return None
-    base, pos, _ = mistake.meant
-    return f"Do not confuse it with “{mistake.right[0]}”, from the {pos} “{base}”."
+    (base, pos, description), right = mistake
+    if right and right[0] != lead.base:
+        return f"Do not confuse it with “{right[0]}”, from the {pos} “{base}”."
+    if not right and description == inflection.PLURAL:
+        return f"The noun “{base}” has no plural in everyday English."
+    return None

@@ -66,7 +66,7 @@ def test_ipa_matches_the_part_of_speech(word, pos, ipa):
 
 def test_every_written_card_is_complete_and_decent():
     written = list(cards.written())
-    assert len(written) == len({text.spelling for text in written}) > 11_500
+    assert len(written) == len({text.spelling for text in written}) > 14_000
     shown = {card.word: card for card, _ in lessons(text.spelling for text in written)}
     faults = []
     for text in written:

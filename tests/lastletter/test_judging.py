@@ -35,6 +35,12 @@ HELPED = {
     "freinds": 'Did you mean "friends"?',
     "recieve": 'Did you mean "receive"?',
     "hair dryer": 'Did you mean "hairdryer"?',
+    "layed": "The past of lay is laid.",
+    "mens": "The plural of man is men.",
+    "nineth": 'Did you mean "ninth"?',
+    "becuase": 'If you meant "because", grammar words don\'t count.',
+    "iPhone": "iPhone is a name.",
+    "my word is yellow": 'Did you mean "yellow"?',
     "to run": 'Did you mean "run"?',
     "tshirt": 'Did you mean "t-shirt"?',
     "don’t": "Grammar words don't count: play a noun, verb, adjective or adverb.",
@@ -62,6 +68,9 @@ def test_everyday_words_that_wordnet_lacks_or_capitalizes_are_words():
         ("singed", "past form", "singe", "sang"),
         ("leafs", "he/she/it form", "leaf", "leaves"),
         ("putted", "past form", "putt", "put"),
+        ("dinning", "-ing form", "din", "dining"),
+        ("mans", "he/she/it form", "man", "men"),
+        ("peoples", "plural", "people", None),
         ("eaten", "past participle", "eat", None),
         ("hoped", "past form", "hope", None),
         ("hopped", "past form", "hop", None),
@@ -72,6 +81,24 @@ def test_a_real_form_gets_its_real_base(word, form, base, confused_with):
     card = card_for(word)
     assert card.meaning.startswith(f"“{word}” is the {form} of “{base}”")
     assert f"“{confused_with}”" in card.note if confused_with else card.note is None
+
+
+@pytest.mark.parametrize(
+    ("word", "own", "others"),
+    [
+        ("lied", "not true", "flat on"),
+        ("lain", "flat on", "not true"),
+        ("ringed", "circle", "sound"),
+    ],
+)
+def test_a_form_is_not_given_a_sense_that_has_another_form(word, own, others):
+    card = card_for(word)
+    assert own in card.meaning
+    assert others not in " ".join([card.meaning, *map(str, card.other_senses)])
+
+
+def test_a_crude_word_counts_without_praise(learner):
+    assert learner.say("dick")["parts"][0] == {"text": "That counts."}
 
 
 def test_no_irregular_verb_is_taught_with_a_regular_past():

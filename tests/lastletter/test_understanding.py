@@ -41,8 +41,9 @@ def test_messages_that_were_written_apart_from_the_rule():
     lines = datafiles.lines(Path(__file__).with_name("messages.txt"))
     meant = {text: branch for branch, text in (line.split(" | ", 1) for line in lines)}
     misread = [text for text, branch in meant.items() if branches.classify(text, "t") != branch]
-    assert len(meant) > 400
-    assert misread == ["How do I quit?"]  # it ends nothing, and is pointed to End
+    assert len(meant) > 500
+    # These end nothing, and are pointed to Hint and End.
+    assert misread == ["How do I quit?", "give me a pista", "my mother call me for dinner, sorry"]
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ export function drawCard(card, whose, { folded = false } = {}) {
   // A turn that release 1 stored has no other senses, note or source.
   const { word, pos, meaning, ipa, tip, example, collocations, other_senses: others = [], note, source } = card;
   const senses = drawFields({
-    "Other senses": drawList(others.map((sense) => [element("i", {}, `${sense.pos} `), drawIpa(sense.ipa), sense.meaning])),
+    "Other senses": drawList(others.map((sense) => [element("i", {}, `${sense.pos} `), drawIpa(sense.ipa), ` ${sense.meaning}`])),
   });
   const details = drawFields({
     Pronunciation: (ipa || tip) && element("p", {}, drawIpa(ipa), " ", tip),

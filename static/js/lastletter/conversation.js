@@ -41,7 +41,7 @@ export function drawState(turns) {
   const { total, host, player } = last.score;
   byId("score").textContent = `${plural(total, "word")} · you ${player} · host ${host}`;
   byId("letter").textContent = last.letter;
-  byId("word").placeholder = `${last.letter}…`;
+  byId("word").placeholder = `Start with “${last.letter}”`;
   byId("word-label").textContent = `Your word, starting with ${last.letter}`;
   byId("last-word").replaceChildren(...linkedWord(cards.at(-1).word));
   if (playing) return;

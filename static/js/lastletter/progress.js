@@ -1,6 +1,6 @@
 import { byId, element, shortDate } from "../dom.js";
 
-const STAGES = { met: "not reviewed", learning: "in review", known: "stays for weeks" };
+const STAGES = { met: "not reviewed", learning: "being reviewed", known: "well remembered" };
 
 export const total = ({ met, learning, known }) => met + learning + known;
 
