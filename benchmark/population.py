@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from common import bulk
-from puzzles.models import Game, Progress, Solution
+from puzzles.models import Game, Progress, RouteTally, Solution
 
 GAMES_EACH = 10
 
@@ -34,6 +34,9 @@ def _add_players(count: int) -> None:
     for game in games:
         _copy(Solution(game=game, chain=game.route), ids)
         _copy(Progress(game=game, chain=game.route, begun_on_its_day=True), ids)
+        RouteTally.objects.update_or_create(
+            {"players": count}, game=game, chain=" ".join(game.route)
+        )
 
 
 def _copy(template: Model, player_ids: list[int]) -> None:

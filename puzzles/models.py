@@ -305,6 +305,21 @@ class Solution(models.Model):
         return True
 
 
+class RouteTally(models.Model):
+    """How many counted results of a game have this chain. `play.crowd` keeps it in step."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, db_index=False)
+    chain = models.TextField()  # with spaces between its words
+    players = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("game", "chain"), name="one_tally_a_route"),)
+        indexes = (models.Index(fields=("game", "-players", "id"), name="commonest_routes"),)
+
+    def __str__(self) -> str:
+        return f"{self.chain}: {self.players}"
+
+
 class Report(models.Model):
     """A pair that players say should count."""
 

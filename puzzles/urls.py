@@ -4,7 +4,7 @@ from django.http import HttpResponseBase
 from django.urls import path
 
 from accounts.views import PlayerPage
-from puzzles.api import aids, cacheable, catalogue, moves, reports, transfer
+from puzzles.api import aids, cacheable, catalogue, history, moves, reports, transfer
 from puzzles.pages import PlayPage
 from puzzles.rules.series import Kind
 
@@ -26,6 +26,7 @@ urlpatterns = [
     path("reveal", aids.RevealView.as_view()),
     path("review", aids.ReviewView.as_view()),
     path("games", catalogue.ArchiveView.as_view()),
+    path("history", history.HistoryView.as_view()),
     path("puzzle", catalogue.PuzzleView.as_view()),
     path("report", reports.ReportView.as_view()),
     path("transfer/claim", transfer.ClaimView.as_view()),

@@ -64,6 +64,13 @@ class Graph:
         if positions:
             yield from onward((start,))
 
+    def count_routes(self, start: str, end: str) -> int:
+        """How many shortest routes there are, without listing them."""
+        onward = {end: 1}
+        for words in self._positions(start, end)[-2::-1]:
+            onward = {w: sum(onward[n] for n in self.after(w) & onward.keys()) for w in words}
+        return onward.get(start, 0)
+
     def cheapest(self, start: str, end: str, cost: Callable[[str, str], float]) -> Route | None:
         """The shortest route whose links cost least. None if each has a link of infinite cost."""
         best: dict[str, tuple[float, Route]] = {end: (0, (end,))}

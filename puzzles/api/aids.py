@@ -45,4 +45,4 @@ class ReviewView(DailyView):
         standing = board.standing()
         if not (standing.solution or standing.revealed):
             raise Conflict("Finish the game first.", "unfinished")
-        return Response(payloads.of_review(board, standing))
+        return Response(payloads.of_review(board, standing, self.clock))

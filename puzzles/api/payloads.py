@@ -8,7 +8,7 @@ from dictionary.compounds import checking, meanings, store
 from dictionary.compounds.checking import Verdict
 from puzzles.api.serializers import describe
 from puzzles.models import Game
-from puzzles.play import review, stats
+from puzzles.play import calendar, review, route_map, stats
 from puzzles.play.boards import Board
 from puzzles.play.scheduled import GameBoard
 from puzzles.play.standing import Move, Outcome, Standing
@@ -99,15 +99,20 @@ def of_progress(board: Board[Any], standing: Standing, clock: Clock) -> Payload:
     }
 
 
-def of_review(board: Board[Any], standing: Standing) -> Payload:
-    puzzle = board.puzzle
-    settled = standing.revealed or standing.extra == 0
+def of_review(board: Board[Any], standing: Standing, clock: Clock) -> Payload:
+    puzzle, settled = board.puzzle, standing.settled
+    game = board.game if isinstance(board, GameBoard) else None
+    community = game and review.community(game)
+    if game and community and settled:
+        community["routes"] = route_map.crowds(game)
     return {
-        "moves": review.moves(puzzle, standing.solution or standing.chain),
+        "moves": review.moves(puzzle, standing.solution or standing.chain, settled=settled),
         "tail": [] if standing.solution else review.tail(standing.tail),
         "answer": review.moves(puzzle, puzzle.route) if settled else None,
         "answer_note": review.answer_note(puzzle) if settled else None,
-        "community": review.community(board.game) if isinstance(board, GameBoard) else None,
+        "community": community,
+        "map": route_map.around(puzzle, standing.solution, game) if settled else None,
+        "up_next": calendar.still_to_play(board.player, clock.today, game),
     }
 
 
@@ -117,5 +122,6 @@ def of_results(board: Board[Any], outcome: Outcome, clock: Clock) -> Payload:
         "outcome": outcome,
         "progress": of_progress(board, standing, clock),
         "stats": vars(stats.read(board.player, clock, board.kind)),
-        "review": of_review(board, standing),
+        "review": of_review(board, standing, clock),
+        "pars_without_hints": calendar.pars_without_hints(board.player, board.kind),
     }

@@ -203,12 +203,29 @@ class TailLinkSerializer(LinkSerializer):
 
 class StepSerializer(LinkSerializer):
     mark = serializers.ChoiceField(["closer", "level", "further"])
+    better = LinkSerializer(allow_null=True, help_text="A closer move, once they cannot improve.")
+
+
+class CrowdRouteSerializer(Serializer):
+    chain = words()
+    players = serializers.IntegerField()
+
+
+class MapSerializer(Serializer):
+    fewest_steps = serializers.IntegerField(help_text="Par, unless the dictionary has changed.")
+    shortest_routes = serializers.IntegerField(help_text="How many routes take that few.")
+    examples = serializers.ListField(child=words(), help_text="Some of them.")
+    own = words(allow_null=True, help_text="The player's solution, unless it may not be shown.")
+    own_players = serializers.IntegerField(allow_null=True, help_text="Counted results with it.")
 
 
 class CommunitySerializer(Serializer):
     solved = serializers.IntegerField()
     at_par = serializers.IntegerField()
     dist = serializers.ListField(child=serializers.IntegerField())
+    routes = CrowdRouteSerializer(
+        many=True, required=False, help_text="Up to 30, commonest first, once they cannot improve."
+    )
 
 
 class ReviewSerializer(Serializer):
@@ -219,6 +236,8 @@ class ReviewSerializer(Serializer):
         allow_null=True, help_text="Why it is not a shortest chain."
     )
     community = CommunitySerializer(allow_null=True, help_text="Null for practice.")
+    map = MapSerializer(allow_null=True, help_text="Null while they can improve.")
+    up_next = serializers.CharField(allow_null=True, help_text="A series still to finish today.")
 
 
 class ResultsSerializer(Serializer):
@@ -228,6 +247,7 @@ class ResultsSerializer(Serializer):
     progress = ProgressSerializer()
     stats = StatsSerializer()
     review = ReviewSerializer()
+    pars_without_hints = serializers.IntegerField()
 
 
 class HalfVerdictSerializer(Serializer):

@@ -20,7 +20,8 @@ CACHE_FROM_PLAYERS = 200
 CACHE_SECONDS = 60
 
 
-def moves(puzzle: Puzzle, chain: Sequence[str]) -> list[dict[str, Any]]:
+def moves(puzzle: Puzzle, chain: Sequence[str], *, settled: bool = False) -> list[dict[str, Any]]:
+    """A better move is part of an answer, so it is named only once the result is `settled`."""
     lexicon = store.current()
     distances = [_distance(puzzle, chain[: n + 1], lexicon) for n in range(len(chain))]
     return [
@@ -28,9 +29,10 @@ def moves(puzzle: Puzzle, chain: Sequence[str]) -> list[dict[str, Any]]:
             "word": second,
             **explain(first, second),
             "mark": "closer" if after < before else "level" if after == before else "further",
+            "better": _better(puzzle, chain[:made]) if settled and after >= before else None,
         }
-        for (first, second), (before, after) in zip(
-            pairwise(chain), pairwise(distances), strict=True
+        for made, ((first, second), (before, after)) in enumerate(
+            zip(pairwise(chain), pairwise(distances), strict=True), start=1
         )
     ]
 
@@ -69,6 +71,15 @@ def answer_note(puzzle: Puzzle) -> str | None:
     if fewest < shown:
         return f"This chain makes par. A compound added since allows one of {fewest} steps."
     return None
+
+
+def _better(puzzle: Puzzle, chain: Sequence[str]) -> dict[str, str | None] | None:
+    """A move from the chain's last word that would have come closer."""
+    ways, last, goal = Ways(store.current(), puzzle.route), chain[-1], puzzle.ahead_of(chain)[0]
+    route = ways.easiest(last, goal)
+    if route is None or not 0 < len(route) - 1 == ways.distance(last, goal):
+        return None
+    return {"word": route[1], **explain(last, route[1])}
 
 
 def _distance(puzzle: Puzzle, chain: Sequence[str], lexicon: Lexicon) -> float:

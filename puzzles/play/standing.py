@@ -41,6 +41,11 @@ class Standing:
     uncounted: Uncounted | None = Uncounted.PRACTICE
     deadline: datetime | None = None  # until when finishing does something for the streak
 
+    @property
+    def settled(self) -> bool:
+        """The result can no longer improve, so answers may be shown."""
+        return self.revealed or self.extra == 0
+
 
 @dataclass(frozen=True)
 class Move(Verdict):

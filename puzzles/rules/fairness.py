@@ -8,9 +8,8 @@ from dictionary import decency
 from dictionary.compounds import refusals
 from dictionary.compounds.graph import Graph, Pair, Route
 from dictionary.compounds.lexicon import Lexicon
-from puzzles.rules.ways import Ways
+from puzzles.rules.ways import ROUTES_COMPARED, Ways
 
-ROUTES_COMPARED = 200
 MAX_CHAIN_WORDS = 50
 
 

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from dictionary import decency
 from dictionary.compounds.graph import Pair, Route
 from dictionary.compounds.lexicon import Lexicon
 
+ROUTES_COMPARED = 200
 TIE_BREAK = 0.001  # so small that it never outweighs an unfamiliar link
 
 
@@ -37,6 +38,21 @@ class Ways:
         if self.distance(start, end) == math.inf:
             return None
         return self._lexicon.decent.plus(self._answer).cheapest(start, end, self._strangeness)
+
+    def count(self, words: Sequence[str]) -> int:
+        """How many routes pass these words in order in the fewest steps."""
+        return math.prod(self._accepted.count_routes(*ends) for ends in pairwise(words))
+
+    def shortest(self, start: str, end: str, limit: int) -> list[Route]:
+        """Some of the shortest routes that may be shown, the most familiar first."""
+        graphs = self._lexicon.familiar, self._accepted
+        found = {route for g in graphs for route in islice(g.routes(start, end), ROUTES_COMPARED)}
+        costs = {
+            route: sum(self._strangeness(*link) for link in pairwise(route))
+            for route in sorted(found)
+            if len(route) - 1 == self.distance(start, end)
+        }
+        return sorted((r for r in costs if costs[r] < math.inf), key=costs.__getitem__)[:limit]
 
     def neighbours(self, word: str, *, before: bool = False) -> set[str]:
         return set(self._accepted.before(word) if before else self._accepted.after(word))

@@ -80,5 +80,6 @@ def test_a_finishing_move_returns_what_the_other_routes_would(game, player):
     results = player.move(PAR, game=1, finish=True)["results"]
     assert results["stats"]["won"] == 1
     assert results.pop("outcome") == "best"
+    assert results.pop("pars_without_hints") == player.get("/history").json()["pars_without_hints"]
     results["progress"]["now"] = ANY
     assert results == {part: player.get(f"/{part}").json() for part in results}

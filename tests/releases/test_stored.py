@@ -59,6 +59,8 @@ def test_an_upgrade_keeps_players_and_editors_work(release, new_site):
     cookie = json.loads((release / "cookies.json").read_bytes())["merged"]
     player = Browser(site, f"wordchain_player={cookie}")
     assert player.solved() == 2
+    review = player.request("GET", "/review?game=1")[1]["community"]
+    assert sum(route["players"] for route in review["routes"]) == review["solved"] > 0
     met = player.request("GET", "/lastletter/words")[1]["words"]
     assert [each["word"] for each in met] == ["downtown", "yard", "security"]
     pairs = [("zebra", "robot"), ("cow", "pat"), ("coffee", "table")]
