@@ -77,6 +77,7 @@ if REDIS_URL:
 
 INSTALLED_APPS = [
     "wordchain",
+    "leagues",
     "puzzles",
     "lastletter",
     "accounts",

@@ -21,6 +21,7 @@ schema = SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNego
 
 urlpatterns = [
     path("", include("puzzles.urls")),
+    path("", include("leagues.urls")),
     path("", include("lastletter.urls")),
     path("", include("accounts.urls")),
     path("offline", TemplateView.as_view(template_name="offline.html"), name="offline"),

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player, TransferCode
 from lastletter.models import MetWord, Round
+from leagues import histories as leagues
 from puzzles.models import Practice, Progress, Report, Solution
 
 BATCH = 500  # short transactions keep players from waiting
@@ -32,6 +33,7 @@ class Command(BaseCommand):
             Practice.objects.filter(theirs, recent | ~Q(solution=[])),
             Round.objects.filter(theirs, recent | Q(ended=True)),
             MetWord.objects.filter(theirs, reviewed__isnull=False),
+            leagues.active_since(cutoff).filter(theirs),
             TransferCode.objects.filter(theirs, expires__gt=now),
             Report.objects.filter(players=OuterRef("pk"), status=Report.Status.OPEN),
         )

@@ -1,0 +1,1 @@
+"""Friends' leagues: a weekly table of the daily games and Journeys."""
