@@ -26,7 +26,8 @@ async function loadMore() {
     byId("games").append(...rows);
     if ("before" in query) rows[0]?.firstChild.focus();
     byId("more").hidden = !more;
-    if (!games.length) return "There are no past puzzles yet. Come back tomorrow.";
+    byId("onward").hidden = more;
+    if (!games.length) return "There are no past puzzles yet.";
     query = { before: games.at(-1).number };
   } catch (error) {
     byId("more").hidden = false;

@@ -1,11 +1,11 @@
 import { byId } from "./dom.js";
 
 /** A modal <dialog> traps the focus, and gives it back on closing. */
-export function openDialog(id) {
+export function openDialog(id, { modal = true } = {}) {
   const dialog = byId(id);
   if (dialog.open) return dialog;
-  for (const other of document.querySelectorAll("dialog[open]")) other.close();
-  dialog.showModal();
+  document.querySelector("dialog:modal")?.close();
+  modal ? dialog.showModal() : dialog.show();
   // Start at the heading, so that a long dialog is read, and shown, from its top.
   const heading = dialog.querySelector("h2");
   heading.tabIndex = -1;

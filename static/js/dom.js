@@ -2,7 +2,15 @@ export const byId = (id) => document.getElementById(id);
 
 /** Strings become text nodes, so nothing that a player typed is ever read as markup. */
 export function element(tag, attributes = {}, ...children) {
-  const node = document.createElement(tag);
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/** The same for SVG. */
+export function shape(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.append(...children.filter((child) => child || child === 0));
   return node;
@@ -14,7 +22,7 @@ export const definitions = (meanings) =>
 
 export const fromTemplate = (id) => byId(id).content.firstElementChild.cloneNode(true);
 
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -54,7 +62,7 @@ export function typeAnywhere(input) {
       input.focus();
     }
     caretLost = false;
-    if (target.matches("input:not([type=radio], [type=checkbox]), textarea") || document.querySelector("dialog[open]")) return;
+    if (target.matches("input:not([type=radio], [type=checkbox]), textarea") || document.querySelector("dialog:modal")) return;
     const isText = /^(\S|Backspace|Dead|Process)$/u.test(key) || (key === "Enter" && target === document.body);
     if (ctrlKey || metaKey ? key === "v" : isText) input.focus();
   });

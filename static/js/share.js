@@ -2,6 +2,7 @@ import { byId } from "./dom.js";
 
 /** The share sheet on a phone, else the clipboard, else text to select. */
 export async function share(text) {
+  byId("share-text").hidden = true;
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     try {
       return await navigator.share({ text });

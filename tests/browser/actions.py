@@ -3,6 +3,12 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=10_000)
 
+# Of each piece of text in sight, as drawn: an SVG's is scaled with it.
+TEXT_SIZES = """() => [...document.querySelectorAll("body *")]
+  .filter((node) => node.checkVisibility() && [...node.childNodes].some((n) => n.data?.trim()))
+  .map((node) => [node, parseFloat(getComputedStyle(node).fontSize)])
+  .map(([node, size]) => [node.textContent, size * (node.getScreenCTM?.().a ?? 1)])"""
+
 
 def enter(page, *words):
     for word in words:
@@ -27,3 +33,8 @@ def expect_chain(page, *words):
 def expect_accessible(page):
     violations = Axe().run(page).response["violations"]
     assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in violations] == []
+
+
+def expect_legible(page):
+    sizes = page.evaluate(TEXT_SIZES)
+    assert sizes and [(text, size) for text, size in sizes if size < 12] == []

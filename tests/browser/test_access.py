@@ -14,12 +14,14 @@ def test_no_axe_violations(new_page, travel, scheme):
     make_game(day(-1))
     page = new_page(first_visit=True, color_scheme=scheme, reduced_motion="reduce")
     page.goto("/")
-    expect(page.locator("#help")).to_be_visible()
+    expect(page.locator("#lesson")).to_be_visible()
+    expect_accessible(page)
+    press(page, "bell")
     expect_accessible(page)
     press(page, "Play")
     enter(page, "bell", "table")
     expect_accessible(page)
-    for opener in ("Menu", "Give up"):
+    for opener in ("Menu", "How to play", "Give up"):
         press(page, opener)
         expect_accessible(page)
         page.keyboard.press("Escape")
@@ -30,7 +32,7 @@ def test_no_axe_violations(new_page, travel, scheme):
     expect_accessible(page)
 
     travel("2027-01-06 09:00")
-    for path in ("/", "/archive", "/practice", "/offline", "/nowhere", "/account"):
+    for path in ("/", "/archive", "/practice", "/offline", "/nowhere", "/friends", "/account"):
         page.goto(path, wait_until="networkidle")
         expect_accessible(page)
     press(page, "Delete…")
@@ -40,7 +42,7 @@ def test_no_axe_violations(new_page, travel, scheme):
 def test_a_whole_game_by_keyboard_is_spoken(new_page):
     page = new_page(first_visit=True, reduced_motion="reduce")
     page.goto("/")
-    expect(page.locator("#help-title")).to_be_focused()
+    expect(page.locator("#lesson-title")).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.locator("#word")).to_be_focused()
     spoken = [

@@ -13,7 +13,9 @@ pytestmark = pytest.mark.usefixtures("game")
 def test_a_whole_game_with_a_wrong_word(new_page):
     page = new_page(first_visit=True, reduced_motion="no-preference")
     page.goto("/")
-    expect(page.get_by_role("dialog", name="How to play")).to_be_visible()
+    press(page, "spoon")
+    expect(page.get_by_role("dialog")).to_contain_text("“cow spoon” isn’t a compound")
+    press(page, "bell")
     press(page, "Play")
 
     enter(page, "Cowbell", "<b>table</b>", "table")
@@ -127,7 +129,7 @@ def test_a_game_finished_just_after_midnight_counts(page, travel):
     page.clock.fast_forward("04:00")
     expect(page.locator("#new-game")).to_contain_text("still counts")
     enter(page, *PAR[2:])
-    expect(page.locator("[data-stat=current_streak]")).to_have_text("1")
+    expect(page.locator("#streak")).to_have_text("1")
 
 
 def test_a_stale_tab_does_not_undo_a_finished_game(page):
@@ -159,7 +161,7 @@ def test_with_cookies_blocked_it_plays_and_says_so(chromium, live_server, tmp_pa
     with chromium.browser_type.launch_persistent_context(tmp_path, **options) as context:
         page = context.new_page()
         page.goto(live_server.url)
-        press(page, "Play")
+        press(page, "Skip")
         expect(page.locator("#no-cookies")).to_contain_text("stats will not be kept")
         enter(page, *PAR[1:])
         expect(page.get_by_role("dialog", name="Perfect chain!")).to_contain_text("not be kept")

@@ -37,7 +37,7 @@ def test_hints_then_giving_up(page):
     press(page, "Give up")
     press(page, "Show the answer")
     expect(page.locator("#best-trail .trail-word")).to_have_text(PAR)
-    expect(page.locator("#best-trail .target")).to_be_in_viewport()
+    expect(page.locator("#best-trail .start")).to_be_in_viewport()
     page.reload()
     expect_chain(page, *PAR[1:-1])
 
@@ -77,7 +77,7 @@ def test_sharing(new_page, live_server, way):
         expect(page.locator("#share-status")).to_contain_text("Cop")
     assert (
         page.evaluate(shared)
-        == f"Word Chain #2\n🟢🟢🟨🟢🟢\n5 steps, par 4, 1 hint\n{live_server.url}"
+        == f"Word Chain #2\ncow → house\n🟢🟢🟨🟢🟢\n5 steps, par 4, 1 hint\n{live_server.url}"
     )
 
 
@@ -100,6 +100,8 @@ def test_the_archive(page):
     enter(page, "dog", "food", "truck")
     page.goto("/archive")
     expect(page.locator(".state")).to_have_text(["✓ Solved at par"])
+    with page.expect_request("**/puzzle?steps=3*"):
+        page.get_by_role("link", name="Play a practice puzzle").click()
 
 
 def test_last_nights_game_is_offered_after_a_reload(page, travel):
@@ -110,7 +112,7 @@ def test_last_nights_game_is_offered_after_a_reload(page, travel):
     page.reload()
     page.get_by_role("link", name="Finish it").click()
     enter(page, "food", "truck")
-    expect(page.locator("[data-stat=current_streak]")).to_have_text("1")
+    expect(page.locator("#streak")).to_have_text("1")
 
 
 def test_practice_and_a_challenge(page, new_page):

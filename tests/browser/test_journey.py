@@ -25,7 +25,7 @@ def test_a_journey_is_one_tap_away_and_one_leg_can_be_redone(page):
     expect(page.locator("#start")).to_have_text("food")
     enter(page, "truck", "stop")
     expect(page.locator("#results-text")).to_contain_text("9 steps, 1 over par")
-    expect(page.get_by_role("link", name="Today’s daily puzzle")).to_be_visible()
+    expect(page.get_by_role("link", name="Today’s puzzle", exact=True)).to_be_visible()
 
     page.locator("#improve-chain").click()
     page.get_by_role("button", name="5 steps, par 4").click()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from dictionary.words import building, derived
 from lastletter import host
 from lastletter.models import Round
-from tests.browser.actions import enter, expect_accessible, press, settle
+from tests.browser.actions import enter, expect_accessible, expect_legible, press, settle
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +20,6 @@ def test_a_whole_round(new_page, scheme):
     page = new_page(color_scheme=scheme, reduced_motion="reduce")
     page.add_init_script("speechSynthesis.speak = (utterance) => (window.said = utterance.text)")
     page.goto("/")
-    press(page, "Menu")
     page.get_by_role("link", name="Last Letter").click()
     expect(page.locator("#setup")).to_be_visible()
     expect_accessible(page)
@@ -59,11 +58,6 @@ def test_a_whole_round(new_page, scheme):
     assert "\ndog," in download.value.path().read_text(encoding="utf-8")
 
 
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main *")]
-  .filter((node) => node.checkVisibility() && node.textContent.trim())
-  .map((node) => parseFloat(getComputedStyle(node).fontSize)))"""
-
-
 def begin(page):
     page.goto("/lastletter")
     press(page, "Start a round")
@@ -77,7 +71,7 @@ def test_on_a_phone_the_word_to_answer_stays_in_view(page):
     expect(page.locator(".turn:last-child .card.hosts p").first).to_be_in_viewport(ratio=0.99)
     page.locator(".card.own summary").click()
     expect(page.locator(".card.own").get_by_text("Other senses", exact=True)).to_be_visible()
-    assert page.evaluate(SMALLEST_TEXT) >= 12
+    expect_legible(page)
 
     press(page, "Hint")
     press(page, "Hint at another word")
@@ -134,4 +128,4 @@ def test_reviewing_and_finding_the_words_of_a_round(new_page, monkeypatch, schem
     page.locator("#rounds summary").click()
     expect(page.locator("#rounds")).to_contain_text("bread → dog → garden")
     expect_accessible(page)
-    assert page.evaluate(SMALLEST_TEXT) >= 12
+    expect_legible(page)

@@ -44,7 +44,7 @@ export function drawBoard(play, { fresh = false, sending = false } = {}) {
   byId("start-label").textContent = leg.index ? "Stop" : "Start";
   byId("target").textContent = leg.to;
   byId("target-label").textContent = leg.isLast ? "Target" : "Stop";
-  board.classList.toggle("long-ends", Math.max(leg.from.length, leg.to.length) > 9);
+  board.classList.toggle("long-words", Math.max(leg.from.length, leg.to.length) > 9);
   byId("target-button").disabled = !playing;
 
   const linkRow = (word, index) =>
@@ -59,6 +59,7 @@ export function drawBoard(play, { fresh = false, sending = false } = {}) {
   lower.hidden = !below.length;
 
   const lastLink = playing ? element("div", { class: "link open" }) : link(chain.at(-2), puzzle.to, compounds.at(-1));
+  lastLink.classList.toggle("fresh", fresh && !playing);
   byId("last-link").replaceWith(Object.assign(lastLink, { id: "last-link" }));
 
   drawRoute(play);
@@ -113,12 +114,13 @@ export function say(text, tone = "", spoken = text) {
   if (spoken) announce(spoken);
 }
 
-/** The compound, with its first word picked out. A tap asks for its meaning. */
+/** The compound, in its two halves. A tap asks for its meaning. */
 function link(first, second, compound) {
-  const parts = compound.toLowerCase().startsWith(first)
-    ? [element("b", {}, compound.slice(0, first.length)), compound.slice(first.length)]
-    : [compound];
-  const asks = { type: "button", translate: "no", title: "What does it mean?", "data-action": "explain", "data-pair": `${first}/${second}` };
+  // The first half may have gained letters, as in "bull's-eye", or the second, as in "sunglasses".
+  const secondAt = compound.toLowerCase().lastIndexOf(second);
+  const seam = secondAt > 0 ? secondAt : first.length;
+  const parts = [compound.slice(0, seam), compound.slice(seam)].map((half) => element("b", {}, half));
+  const asks = { type: "button", "aria-label": compound, translate: "no", title: "What does it mean?", "data-action": "explain", "data-pair": `${first}/${second}` };
   return element("p", { class: "link" }, element("button", asks, ...parts));
 }
 

@@ -6,7 +6,10 @@ const LABELS = ["Par", "+1", "+2", "+3", "+4", "+5", "More"];
 export function drawBars(list, counts, extra, ownLabel) {
   const tallest = Math.max(...counts, 1);
   const mine = extra === null ? -1 : Math.min(extra, counts.length - 1);
-  const rows = counts.map((count, index) => {
+  // Empty rows at the end would say nothing.
+  const used = counts.findLastIndex(Boolean) + 1;
+  list.hidden = !used;
+  const rows = counts.slice(0, used && Math.max(used, 2)).map((count, index) => {
     const label = index === mine && element("span", {}, `${ownLabel} ·`);
     const bar = element("span", { class: index === mine ? "bar mine" : "bar" }, label, count.toLocaleString());
     bar.style.setProperty("--share", count / tallest);

@@ -7,7 +7,7 @@ import { drawBoard, say } from "./board.js";
 import { celebrate } from "./celebrate.js";
 import { meansChanged, reloadChanged } from "./changes.js";
 import { legsOf } from "./legs.js";
-import { showResults } from "./results.js";
+import { closeResults, showBeside, showResults } from "./panel.js";
 import { describeLeg, offerLegs } from "./route.js";
 import { arrival, gift, hintText, meaningOf, question, unrecorded, verdict } from "./wording.js";
 
@@ -79,9 +79,10 @@ export class Controls {
   async resume() {
     const { play } = this;
     drawBoard(play);
-    if (play.unsent) await this.finish();
-    else if (play.finished) say(verdict(play).text, "success");
-    else this.#guide();
+    if (play.unsent) return this.finish();
+    if (!play.finished) return this.#guide();
+    say(verdict(play).text, "success");
+    showBeside(play);
   }
 
   async add(word, side = this.play.side) {
@@ -129,7 +130,8 @@ export class Controls {
 
   async reveal() {
     await this.play.reveal();
-    await this.resume();
+    drawBoard(this.play);
+    say(verdict(this.play).text, "success");
     byId("open-results").focus();
     await showResults(this.play);
   }
@@ -157,6 +159,7 @@ export class Controls {
   }
 
   async #retry(leg) {
+    closeResults();
     this.play.tryForShorter(leg);
     await this.resume();
     input.focus();
@@ -187,7 +190,7 @@ export class Controls {
 
   #key(event) {
     const isOurs = [input, document.body].includes(event.target) && !event.isComposing && !byId("entry").hidden;
-    if (!isOurs || !SIDE_KEYS[event.key] || document.querySelector("dialog[open]")) return;
+    if (!isOurs || !SIDE_KEYS[event.key] || document.querySelector("dialog:modal")) return;
     event.preventDefault();
     this.#turnTo(SIDE_KEYS[event.key]);
   }
@@ -230,13 +233,13 @@ export class Controls {
     const { play } = this;
     if (results.outcome === "early") return location.reload();
     input.value = "";
-    drawBoard(play);
+    drawBoard(play, { fresh: true });
     byId("open-results").focus();
     if (results.outcome !== "best") return say(unrecorded(play, results), "success");
     const { title, text } = verdict(play);
     say(text, "success", `${title} ${text}`);
     celebrate({ pieces: play.extra === 0 ? 70 : 24 }).then(() => {
-      if (play.finished && !document.querySelector("dialog[open]")) showResults(play, results);
+      if (play.finished && !document.querySelector("dialog:modal")) showResults(play, results);
     });
   }
 

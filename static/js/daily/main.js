@@ -1,12 +1,13 @@
 import * as api from "../api.js";
-import { openDialog } from "../dialogs.js";
 import { announce, byId, hasMouse, shortDate } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { explainReload, meansChanged, reloadChanged } from "./changes.js";
 import { Controls } from "./controls.js";
+import { teach } from "./lesson.js";
 import { watchMidnight } from "./midnight.js";
+import { showResults } from "./panel.js";
 import { Play } from "./play.js";
-import { showResults } from "./results.js";
+import { scoreText, scoreToBeat } from "./scorecard.js";
 
 let play = null;
 const page = byId("play").dataset;
@@ -41,9 +42,7 @@ async function start() {
   play = chosen;
 
   byId("game-title").textContent = play.puzzle.title;
-  for (const link of play.puzzle.isPractice ? document.querySelectorAll("[data-next]") : []) {
-    link.search = `?par=${play.puzzle.steps}`;
-  }
+  if (play.puzzle.isPractice) byId("play-more").search = `?par=${play.puzzle.steps}`;
   const { credited, author } = play.puzzle;
   byId("byline").textContent = [credited && `“${credited}”`, author && `by ${author}`].filter(Boolean).join(" ");
   byId("message").hidden = true;
@@ -53,14 +52,16 @@ async function start() {
   const controls = new Controls(play);
   if (!play.puzzle.pair) watchMidnight(play, () => controls.refresh());
 
-  const lesson = play.puzzle.via ? "seen-stops" : "seen-help";
-  if (!recall(lesson) && !play.canUndo && !play.finished) {
-    openDialog("help").addEventListener("close", focusInput, { once: true });
-  } else {
-    focusInput();
-  }
+  const toBeat = scoreToBeat(play.puzzle);
+  byId("to-beat").hidden = !toBeat;
+  if (toBeat) byId("to-beat").textContent = `Your friend took ${scoreText(toBeat)}.`;
+
+  const isUntouched = !play.canUndo && !play.finished;
+  byId("about-stops").hidden = !(play.puzzle.via && isUntouched && !recall("seen-stops"));
+  if (isUntouched && !recall("seen-help")) teach().then(focusInput);
+  else focusInput();
   remember("seen-help", true);
-  remember(lesson, true);
+  if (play.puzzle.via) remember("seen-stops", true);
 }
 
 function focusInput() {

@@ -1,41 +1,63 @@
-// The dialog with the player's result and statistics.
+// The player's result, and the parts that follow it.
 
 import * as api from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { byId } from "../dom.js";
+import { todayPath } from "../links.js";
 import { drawBars } from "./chart.js";
+import { watchLeague } from "./league.js";
+import { drawMap } from "./map.js";
 import { drawReview } from "./review.js";
-import { offerShare } from "./scorecard.js";
+import { offerShare, versus } from "./scorecard.js";
 import { verdict } from "./wording.js";
 
-/** `play` is null on a day without a game. Pass `stats` and `review` if they are at hand. */
-export async function showResults(play, { stats, review, wantsStats = false } = {}) {
-  const { title, text } = play?.hasResult ? verdict(play) : { title: "Statistics", text: "" };
+const panel = byId("results");
+const NEXT = { daily: "Today’s puzzle", journey: "Today’s Journey" };
+
+/** `play` is null on a day without a game. `known` may hold what a finishing move returned. */
+export async function show(play, { modal, wantsStats = false, quietly = false, ...known } = {}) {
+  const hasResult = Boolean(play?.hasResult);
+  const reviewing = known.review ?? (hasResult ? api.get("/review", play.choice).catch(() => null) : null);
+  const record = known.stats ? known : await api.get("/history").catch((error) => ({ error }));
+  const review = await reviewing;
+
+  const { title, text } = hasResult ? verdict(play) : { title: "Statistics", text: "" };
   byId("results-title").textContent = title;
   byId("results-text").textContent = text;
-
+  byId("versus").textContent = hasResult ? versus(play) : "";
+  byId("versus").hidden = !byId("versus").textContent;
   byId("improve").hidden = !(play?.finished && play.canImprove);
-  byId("next-practice").hidden = !(play?.finished && play.puzzle.isPractice && !play.canImprove);
-  byId("results").classList.toggle("answer-first", Boolean(play?.revealed) && !wantsStats);
-  const reviewing = review ?? (play?.hasResult ? api.get("/review", play.choice).catch(() => null) : null);
+  byId("stats-problem").textContent = record.error?.message ?? (play?.hasCookie === false ? play.cookieProblem : "");
+  // Whoever gave up came for the answer.
+  byId(play?.solution ? "review" : "map").before(byId(play?.solution ? "map" : "review"));
 
-  let problem = play?.hasCookie === false ? play.cookieProblem : "";
-  try {
-    stats ??= await api.get("/stats");
-    for (const figure of document.querySelectorAll("[data-stat]")) {
-      figure.textContent = stats[figure.dataset.stat];
-    }
-    drawBars(byId("distribution"), stats.dist, play?.counted_extra ?? null, "this game");
-  } catch (error) {
-    problem = error.message;
-  }
   // Archive and practice results leave the stats alone, so showing them would mislead.
-  byId("stats").hidden = !stats || (play?.hasResult && !isInStats(play) && !wantsStats);
-  byId("stats-problem").textContent = problem;
-  review = await reviewing;
-  drawReview(play, review);
+  drawStats(record, play, !hasResult || isInStats(play) || wantsStats);
+  offerNext(play, review);
   offerShare(play, review);
-  openDialog("results");
+  drawMap(play, review);
+  drawReview(play, review);
+  watchLeague();
+  if (quietly) panel.open = true;
+  else openDialog("results", { modal });
+  if (wantsStats && hasResult) byId("stats").scrollIntoView({ block: "center" });
+  else panel.scrollTop = 0;
 }
 
 const isInStats = ({ puzzle, counted_extra: extra }) => puzzle.isDaily || extra !== null;
+
+function drawStats({ stats, pars_without_hints: clean }, play, isWanted) {
+  byId("stats").hidden = byId("streak-box").hidden = !(stats && isWanted);
+  if (!stats) return;
+  const figures = { ...stats, pars_without_hints: clean };
+  for (const figure of document.querySelectorAll("[data-stat]")) figure.textContent = figures[figure.dataset.stat];
+  byId("streak").textContent = stats.current_streak;
+  drawBars(byId("distribution"), stats.dist, play?.counted_extra ?? null, "this game");
+}
+
+function offerNext(play, review) {
+  let [text, href] = ["Play another", "/practice"];
+  if (play?.puzzle.isPractice) [text, href] = ["Next puzzle", `/practice?par=${play.puzzle.steps}`];
+  else if (review?.up_next) [text, href] = [NEXT[review.up_next], todayPath(review.up_next)];
+  Object.assign(byId("up-next"), { textContent: text, href, hidden: !play?.hasResult });
+}

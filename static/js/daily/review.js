@@ -2,9 +2,9 @@
 
 import { byId, definitions, element, plural } from "../dom.js";
 import { drawBars } from "./chart.js";
-import { meaningOf } from "./wording.js";
+import { MARKS, meaningOf, percent } from "./wording.js";
 
-const MARKS = { closer: "▼ closer", level: "● level", further: "▲ further" };
+const CHART_FROM = 5; // solvers
 
 /** `review` is null before the game ends, or if the server has no record of it. */
 export function drawReview(play, review) {
@@ -14,32 +14,39 @@ export function drawReview(play, review) {
 
   const { moves, tail, answer, answer_note: note, community } = review;
   byId("best-title").textContent = note ? "Answer" : "Shortest";
+  byId("best").hidden = JSON.stringify(answer) === JSON.stringify(moves); // it would only repeat theirs
   byId("answer-note").textContent = note;
   byId("answer-note").hidden = !note || !play.solution; // without a solution, the lede says it
-  const secret = element("li", { class: "trail-secret" }, "Hidden while you can still find it.");
+  const secret = element("li", { class: "trail-secret" }, "Hidden while you can still find it, and so are the better moves.");
   byId("own-trail").replaceChildren(...trail(play.puzzle, moves, tail));
   byId("best-trail").replaceChildren(...(answer ? trail(play.puzzle, answer) : [secret]));
 
-  const meanings = new Map([...moves, ...tail, ...(answer ?? [])].map((move) => [move.compound, meaningOf(move)]));
+  const meanings = new Map([...moves, ...moves.flatMap(({ better }) => better ?? []), ...tail, ...(answer ?? [])].map((move) => [move.compound, meaningOf(move)]));
   byId("meanings-box").hidden = !meanings.size;
   byId("meanings").replaceChildren(...definitions(meanings));
 
   if (!community?.solved) return;
-  const share = Math.round((100 * community.at_par) / community.solved);
-  byId("community-text").textContent = `${plural(community.solved, "player")} solved it on its day, ${share}% at par.`;
-  drawBars(byId("community-bars"), community.dist, play.counted_extra, "you");
+  const share = percent(community.at_par, community.solved).toLowerCase();
+  byId("community-text").textContent = `${plural(community.solved, "player")} solved it on its day, ${share} at par.`;
+  drawBars(byId("community-bars"), community.solved < CHART_FROM ? [] : community.dist, play.counted_extra, "you");
 }
 
 function trail({ from, via, to }, moves, tail = []) {
   const word = (text) => {
-    const classes = ["trail-word", text === from && "start", text === to && "target", via?.includes(text) && "stop", text.length > 9 && "long"];
+    const classes = ["trail-word", text === from && "start", text === to && "target", via?.includes(text) && "stop"];
     return element("p", { class: classes.filter(Boolean).join(" "), translate: "no" }, text);
   };
   const link = (move) =>
     element(
       "details",
       { class: `trail-link ${move.mark ?? ""}` },
-      element("summary", {}, element("span", { translate: "no" }, move.compound), element("small", {}, MARKS[move.mark])),
+      element(
+        "summary",
+        {},
+        element("span", { translate: "no" }, move.compound),
+        move.mark && element("small", {}, element("span", { "aria-hidden": "true" }, MARKS[move.mark]), ` ${move.mark}`),
+        move.better && element("em", {}, "Better: ", element("b", { translate: "no" }, move.better.compound)),
+      ),
       element("p", {}, meaningOf(move)),
     );
   const rows = [[word(from)], ...moves.map((move) => [link(move), word(move.word)])];

@@ -2,6 +2,18 @@
 
 import { plural } from "../dom.js";
 
+/** For the review and the share alike. They differ in shape as well as colour. */
+export const MARKS = { closer: "🟢", level: "🟨", further: "🔻" };
+
+/** Never rounded to nobody or to everybody. */
+export function percent(part, whole) {
+  const rounded = Math.round((100 * part) / whole);
+  if (rounded === 0 && part > 0) return "Under 1%";
+  return rounded === 100 && part < whole ? "Over 99%" : `${rounded}%`;
+}
+
+export const hintsUsed = (hints) => (hints ? plural(hints, "hint") : "no hints");
+
 export const question = (play, backward = play.backward) =>
   backward ? `What comes before “${play.legTail[0]}”?` : `What comes after “${play.last}”?`;
 
@@ -30,13 +42,14 @@ export const meaningOf = ({ meaning, source }) =>
 export function verdict(play) {
   if (!play.solution) return { title: "Next time", text: play.answer?.note ?? "Here is a chain that makes par." };
   const steps = play.solution.chain.length - 1;
+  const hints = play.solution.hints ?? play.hints;
   const [title, measure] =
     steps < play.puzzle.steps
       ? ["You beat par!", "under par"]
       : play.extra === 0
-        ? ["Perfect chain!", "right on par"]
+        ? [hints ? "You made par!" : "Perfect chain!", "right on par"]
         : [play.extra === 1 ? "So close to par!" : "Linked up!", `${play.extra} over par`];
-  return { title, text: `Solved in ${plural(steps, "step")}, ${measure}. ${uncountedResult(play)}`.trim() };
+  return { title, text: `Solved in ${plural(steps, "step")}, ${measure}${hints ? `, with ${hintsUsed(hints)}` : ""}. ${uncountedResult(play)}`.trim() };
 }
 
 /** For a finished chain that did not become the player's result. */
