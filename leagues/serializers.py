@@ -18,6 +18,8 @@ UNWANTED = re.compile(
 class NameField(TextField):
     """One line in any script, with something to see in it."""
 
+    default_error_messages = {"blank": "Type at least one letter or symbol."}  # noqa: RUF012
+
     def to_internal_value(self, data: object) -> str:
         text = unicodedata.normalize("NFC", super().to_internal_value(data))
         name = " ".join(UNWANTED.sub(" ", text).split())
@@ -83,7 +85,7 @@ class MemberResultSerializer(Serializer):
     chain = serializers.ListField(
         child=serializers.CharField(),
         allow_null=True,
-        help_text="Null until the viewer's own result is settled, or if it may not be shown.",
+        help_text="Another's is null until the viewer's result is settled, or if it is crude.",
     )
 
 

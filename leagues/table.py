@@ -32,7 +32,7 @@ def read(visitor: Visitor, league_id: int, clock: Clock) -> dict[str, Any]:
     monday = clock.today - clock.today.weekday() * DAY
     # Up to the viewer's day, so that a friend further east does not seem a day ahead.
     points = _points(results, monday, clock.today)
-    games, today = _today(results, visitor, clock)
+    games, today = _today(results, visitor, you, clock)
     rows = [
         {
             "id": member.pk,
@@ -62,7 +62,7 @@ def _points(results: SolutionQuerySet, first: date, last: date) -> Counter[int]:
 
 
 def _today(
-    results: SolutionQuerySet, visitor: Visitor, clock: Clock
+    results: SolutionQuerySet, visitor: Visitor, you: Member, clock: Clock
 ) -> tuple[dict[Kind, Any], dict[int, dict[Kind, Any]]]:
     """Today's games, and each player's results in them."""
     games, by_player = {}, defaultdict[int, dict[Kind, Any]](dict)
@@ -72,7 +72,8 @@ def _today(
         solved = results.filter(game=game).annotate(points=POINTS)
         rows = solved.values_list("player", "chain", "extra", "hints", "points")
         for player, chain, extra, hints, points in rows:
-            shown = chain if settled and route_map.may_show(chain, puzzle) else None
+            may_see = player == you.player_id or (settled and route_map.may_show(chain, puzzle))
+            shown = chain if may_see else None
             result = {"extra": extra, "hints": hints, "points": points, "chain": shown}
             by_player[player][game.series] = result
     return games, by_player

@@ -36,7 +36,7 @@ def test_a_whole_game_with_a_wrong_word(new_page):
     expect(page.locator(".confetti")).to_be_attached()
     expect(page.get_by_role("dialog", name="Perfect chain!")).to_be_visible()
     expect(page.locator("[data-stat]")).to_have_text(["1"] * 5)
-    expect(page.locator("#distribution li").first).to_have_text(re.compile("Par.*this game.*1"))
+    expect(page.locator("#distribution li").first).to_have_text(re.compile("Par 1 incl. this game"))
     expect(page.locator("#countdown")).to_have_text(re.compile(r"14:5\d:\d\d"))
 
 

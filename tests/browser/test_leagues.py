@@ -29,7 +29,7 @@ def test_two_friends_play_beside_each_other(new_page, scheme):
     press(friend, "Join")
     expect(friend.locator(".standings bdi")).to_have_text(["Ada", MARKUP])
 
-    for page, chain, chains in ((friend, PLUS_ONE, []), (founder, PAR, [PAR, PLUS_ONE])):
+    for page, chain, chains in ((friend, PLUS_ONE, [PLUS_ONE]), (founder, PAR, [PAR, PLUS_ONE])):
         page.goto("/")
         enter(page, *chain[1:])
         page.locator("#league").scroll_into_view_if_needed()

@@ -87,7 +87,7 @@ function drawGap(play, playing) {
   const pattern = [...(play.standingHint?.pattern ?? "")];
   byId("letters").replaceChildren(...pattern.map((letter) => element("i", {}, letter.replace("_", ""))));
   byId("entry").hidden = !playing;
-  byId("word").placeholder = wrong ? "try another word" : backward ? `… + ${play.tail[0]}` : `${play.last} + …`;
+  byId("word").placeholder = backward ? `… + ${play.tail[0]}` : `${play.last} + …`;
   byId("word-label").textContent = backward ? `The word before ${play.tail[0]}` : `The word after ${play.last}`;
 }
 

@@ -10,8 +10,8 @@ export function drawBars(list, counts, extra, ownLabel) {
   const used = counts.findLastIndex(Boolean) + 1;
   list.hidden = !used;
   const rows = counts.slice(0, used && Math.max(used, 2)).map((count, index) => {
-    const label = index === mine && element("span", {}, `${ownLabel} ·`);
-    const bar = element("span", { class: index === mine ? "bar mine" : "bar" }, label, count.toLocaleString());
+    const label = index === mine && element("span", {}, `incl. ${ownLabel}`);
+    const bar = element("span", { class: index === mine ? "bar mine" : "bar" }, count.toLocaleString(), " ", label);
     bar.style.setProperty("--share", count / tallest);
     return element("li", {}, element("span", {}, LABELS[index]), " ", bar);
   });

@@ -9,7 +9,7 @@ export function teach() {
     if (!word) return;
     const isRight = word === "bell";
     byId("lesson-text").textContent = isRight
-      ? "Cowbell! Then bell and hop make bellhop. Link on like this until you reach the target, in as few steps as you can."
+      ? "Cowbell! Then bell and hop make bellhop. Link on like this to the target. The fewest steps possible is par."
       : `“cow ${word}” isn’t a compound. Wrong words cost nothing, so try another.`;
     for (const id of ["lesson-gap", "lesson-skip"]) byId(id).hidden = isRight;
     for (const id of ["lesson-chain", "lesson-play"]) byId(id).hidden = !isRight;

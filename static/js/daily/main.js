@@ -58,6 +58,7 @@ async function start() {
 
   const isUntouched = !play.canUndo && !play.finished;
   byId("about-stops").hidden = !(play.puzzle.via && isUntouched && !recall("seen-stops"));
+  byId("entry").addEventListener("submit", () => (byId("about-stops").hidden = true));
   if (isUntouched && !recall("seen-help")) teach().then(focusInput);
   else focusInput();
   remember("seen-help", true);
@@ -76,6 +77,8 @@ function showTooEarly({ number, date }) {
 function showFailure(error) {
   if (error.code === "no_game" && page.mode === "daily") {
     showMessage(`No ${api.kind === "daily" ? "puzzle" : "Journey"} today`, "We’re taking the day off. Your streak is safe, so come back tomorrow.");
+  } else if (error.code === "no_puzzle") {
+    showMessage("This puzzle isn’t available", error.message);
   } else {
     showMessage("The puzzle didn’t load", error.message, { canRetry: error.status !== 404 });
   }

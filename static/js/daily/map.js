@@ -26,7 +26,7 @@ export function drawMap(play, review) {
   for (const kind of ["own", "crowd", "spare"]) byId(`legend-${kind}`).hidden = !drawing.querySelector(`path.${kind}`);
   byId("route-list").replaceChildren(...all.map(listed));
   byId("rarity").textContent = rarity(play, map, community);
-  byId("par-routes").textContent = parRoutes(map, play.puzzle.steps);
+  byId("par-routes").textContent = parRoutes(map, play.puzzle.steps, all.filter(({ chain }) => chain.length - 1 === map.fewest_steps).length);
 }
 
 function listed({ chain, players, isOwn, isShortest }) {
@@ -43,8 +43,9 @@ function rarity({ counted }, { own_players: same }, community) {
   return `${percent(same, solved)} went your way: ${same.toLocaleString("en")} of ${plural(solved, "solver")}.`;
 }
 
-function parRoutes({ shortest_routes: count, fewest_steps: steps }, par) {
+function parRoutes({ shortest_routes: count, fewest_steps: steps }, par, shown) {
   const subject = count === 1 ? "Only one route" : plural(count, "route");
+  const sample = count > shown ? " The map shows a selection." : "";
   const s = count === 1 ? "s" : "";
-  return steps === par ? `${subject} make${s} par.` : `${subject} take${s} ${plural(steps, "step")}, the fewest possible today.`;
+  return steps === par ? `${subject} make${s} par.${sample}` : `${subject} take${s} ${plural(steps, "step")}, the fewest possible today.${sample}`;
 }

@@ -4,13 +4,15 @@ import { byId } from "../dom.js";
 
 const panel = byId("results");
 const wide = matchMedia("(min-width: 56rem)"); // as in the style sheets
+let isSetAside = false; // it lay beside the board until the window narrowed
 const fetchCode = () => import("./results.js");
 
 byId("entry").addEventListener("submit", () => fetchCode().catch(() => {}), { once: true });
 wide.addEventListener("change", () => {
-  if (!panel.open) return;
+  const wasOpen = panel.open;
   panel.close();
-  if (wide.matches) panel.open = true;
+  if (wide.matches) panel.open = wasOpen || isSetAside;
+  isSetAside = wasOpen && !wide.matches;
 });
 
 export async function showResults(play, options = {}) {
@@ -22,4 +24,7 @@ export async function showResults(play, options = {}) {
 /** Where there is room, a finished game shows its results unasked, and the focus stays put. */
 export const showBeside = (play) => wide.matches && showResults(play, { quietly: true });
 
-export const closeResults = () => panel.close();
+export function closeResults() {
+  isSetAside = false;
+  panel.close();
+}

@@ -9,9 +9,10 @@ import { watchLeague } from "./league.js";
 import { drawMap } from "./map.js";
 import { drawReview } from "./review.js";
 import { offerShare, versus } from "./scorecard.js";
-import { verdict } from "./wording.js";
+import { MARKS, verdict } from "./wording.js";
 
 const panel = byId("results");
+const MAX_MARKS = 24; // more would push Share off a small screen
 const NEXT = { daily: "Today’s puzzle", journey: "Today’s Journey" };
 
 /** `play` is null on a day without a game. `known` may hold what a finishing move returned. */
@@ -24,6 +25,7 @@ export async function show(play, { modal, wantsStats = false, quietly = false, .
   const { title, text } = hasResult ? verdict(play) : { title: "Statistics", text: "" };
   byId("results-title").textContent = title;
   byId("results-text").textContent = text;
+  byId("marks").textContent = play?.solution && review?.moves.length <= MAX_MARKS ? review.moves.map(({ mark }) => MARKS[mark]).join("") : "";
   byId("versus").textContent = hasResult ? versus(play) : "";
   byId("versus").hidden = !byId("versus").textContent;
   byId("improve").hidden = !(play?.finished && play.canImprove);

@@ -40,7 +40,7 @@ export const meaningOf = ({ meaning, source }) =>
   meaning ? `${meaning}${source === "wordnet" ? " (WordNet)" : ""}` : "We have no meaning for this one.";
 
 export function verdict(play) {
-  if (!play.solution) return { title: "Next time", text: play.answer?.note ?? "Here is a chain that makes par." };
+  if (!play.solution) return { title: "Next time", text: play.answer?.note ?? "A chain that makes par is below." };
   const steps = play.solution.chain.length - 1;
   const hints = play.solution.hints ?? play.hints;
   const [title, measure] =
