@@ -15,6 +15,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 
+from common import patience
 from common.tables.limits import MAX_BYTES, TOO_BIG
 from dictionary import history
 from dictionary.compounds.editing import Change
@@ -63,7 +64,8 @@ class DeskAdmin(admin.ModelAdmin[M]):
         """Turns a question, or a refusal, into its page."""
         context = {**self.admin_site.each_context(request), "opts": self.opts}
         try:
-            return view(request, *args, **kwargs)
+            with patience.patiently():
+                return view(request, *args, **kwargs)
         except RefusedError as error:
             context |= {"title": "Nothing was changed", "reason": str(error)}
             return TemplateResponse(request, "admin/refused.html", context, status=403)

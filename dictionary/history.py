@@ -1,23 +1,48 @@
 """Writes the admin's History, for the desk and for commands alike."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.contrib.auth.models import User
+from django.contrib.contenttypes.models import ContentType
+from django.db import connection, transaction
 from django.db.models import Model
+from django.utils import timezone
 
+from common import bulk, progress
 from dictionary.compounds.editing import Change
 
 __all__ = ["ADDITION", "COMMANDS", "Author", "write", "write_change"]
 
 Author = int | None  # a user's id; none for a command
 COMMANDS = "(a command)"  # History needs a user. Nobody can log in as this one.
+BATCH = 1000
+COLUMNS = (
+    *("action_time", "user_id", "content_type_id", "object_id"),
+    *("object_repr", "action_flag", "change_message"),
+)
 
 
 def write(user: Author, rows: Iterable[Model], message: str, action: int = CHANGE) -> None:
     if rows := list(rows):
         user = user or User.objects.get_or_create(username=COMMANDS, is_active=False)[0].pk
-        LogEntry.objects.log_actions(user, rows, action, message)
+        if len(rows) <= BATCH:
+            LogEntry.objects.log_actions(user, rows, action, message)
+        else:
+            transaction.on_commit(partial(_write_many, user, rows, message, action))
+
+
+def _write_many(user: int, rows: list[Model], message: str, action: int) -> None:
+    """After the change itself, and a batch at a time, so that players can write in between."""
+    kind = ContentType.objects.get_for_model(rows[0]).pk
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    for at in progress.counted(range(0, len(rows), BATCH), "Writing History, in thousands"):
+        batch = [
+            (now, user, kind, str(r.pk), str(r)[:200], action, message)
+            for r in rows[at : at + BATCH]
+        ]
+        bulk.insert(LogEntry, COLUMNS, batch)
 
 
 def write_change(user: Author, change: Change, message: str = "") -> None:

@@ -75,6 +75,18 @@ class Edition(models.Model):
         return str(self.revision)
 
 
+class Delta(models.Model):
+    """Part of what leads from one revision to the next, so that no worker need reload it all."""
+
+    before = models.UUIDField(db_index=True)
+    after = models.UUIDField()
+    states = models.JSONField()  # as in `compounds.lexicon.State`
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"{self.before} to {self.after}"
+
+
 class WordQuerySet(models.QuerySet["Word"]):
     def written(self) -> "WordQuerySet":
         return self.exclude(place=None)

@@ -1,5 +1,8 @@
 from django.dispatch import Signal
 
-# Sent with `lexicon` and `change`, inside the transaction that changed the compounds.
-# The schedule follows the new dictionary, and sets `change.games` to what it altered.
+# Sent with `lexicon` and `change`, before the change is written. The schedule works out how it will
+# follow the new dictionary, sets `change.games` to that, and adds its writes to `change.writes`.
+planning = Signal()
+
+# Sent with the same, inside the transaction that changed the compounds.
 changed = Signal()

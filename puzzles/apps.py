@@ -8,12 +8,12 @@ class PuzzlesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.signals import exporting, merging
-        from dictionary.signals import changed
+        from dictionary.signals import changed, planning
         from puzzles import editors, reports
         from puzzles.play import crowd, histories
         from puzzles.schedule import lookup, upkeep
 
-        changed.connect(upkeep.follow_dictionary)
+        planning.connect(upkeep.follow_dictionary)
         changed.connect(reports.close_met)
         merging.connect(histories.merge)
         exporting.connect(histories.export)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db import transaction
-
 from accounts.identity import Visitor
 from dictionary import decency
 from dictionary.compounds import checking, editing, entries, store
@@ -65,16 +63,14 @@ def shortened_by(reports: Sequence[Report]) -> list[Shortening]:
 
 def approve(reports: Sequence[Report], *, familiar: bool = False) -> editing.Change:
     with editing.locked():
+        change = editing.add(_new_entries(reports, familiar=familiar))
         _settle(reports, Report.Status.APPROVED)
-        return editing.add(_new_entries(reports, familiar=familiar))
+        return change
 
 
 def rehearse(reports: Sequence[Report]) -> editing.Change:
     """What approving them would do. Nothing is kept."""
-    with transaction.atomic():
-        change = editing.add(_new_entries(reports, familiar=False))
-        transaction.set_rollback(True)
-    return change
+    return editing.add(_new_entries(reports, familiar=False), dry_run=True)
 
 
 def close_met(lexicon: Lexicon, **_signal: object) -> None:

@@ -33,7 +33,11 @@ from wordchain import key_guard
 FORMAT = 1
 MANIFEST = "manifest.json"
 # Rebuilt from the data packages, or short-lived.
-LEFT_OUT = {"dictionary_word", "dictionary_pronunciation", "dictionary_upload", "django_session"}
+LEFT_OUT = {
+    *("dictionary_word", "dictionary_pronunciation"),
+    *("dictionary_delta", "dictionary_upload", "django_session"),
+}
+BATCH = 5000  # rows held in memory at once
 
 UNREADABLE = (zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError)
 
@@ -127,9 +131,17 @@ def _fields(model: type[Model]) -> dict[str, Field[Any, Any]]:
 def _dump(archive: zipfile.ZipFile, model: type[Model], alias: str) -> None:
     names = list(_fields(model))
     with archive.open(f"{model._meta.db_table}.jsonl", "w", force_zip64=True) as file:
-        rows = model._base_manager.using(alias).order_by("pk").values_list(*names).iterator()
-        for row in chain([names], rows):
+        for row in chain([names], _rows(model, alias, names)):
             file.write(json.dumps(row, default=str).encode() + b"\n")
+
+
+def _rows(model: type[Model], alias: str, names: list[str]) -> Iterator[list[object]]:
+    """In batches by key, as PgBouncer allows no server-side cursor."""
+    table = model._base_manager.using(alias).order_by("pk").values_list("pk", *names)
+    batch = list(table[:BATCH])
+    while batch:
+        yield from (row for _, *row in batch)
+        batch = list(table.filter(pk__gt=batch[-1][0])[:BATCH])
 
 
 def _make_empty_tables(applied: list[Migration]) -> None:

@@ -1,24 +1,26 @@
 """Every change to the compounds goes through here, so that workers and games follow it."""
 
 import uuid
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from itertools import product
 
 from django.db import transaction
 from django.db.models import Model, QuerySet
+from django.utils import timezone
 
+from common import patience, progress
 from dictionary import signals, spelling
-from dictionary.compounds import redis_set, store
+from dictionary.compounds import redis_set, rows, store
 from dictionary.compounds.graph import Pair
-from dictionary.compounds.lexicon import Entry
-from dictionary.models import Compound, Edition
+from dictionary.compounds.lexicon import Entry, Lexicon
+from dictionary.models import Compound, Delta, Edition
 
-KEY = ("first", "second")
-STATE = ("written", "familiar", "accepted", "source")
+STATES_A_DELTA = 10_000  # few enough to decode without a pause for players
+DELTA_LIFE = timedelta(hours=1)
 
 
 @dataclass
@@ -48,6 +50,7 @@ class Change:
     compounds: list[Compound] = field(default_factory=list)  # those that were written
     games: Rescheduled = field(default_factory=Rescheduled, kw_only=True)
     journeys: Rescheduled = field(default_factory=Rescheduled, kw_only=True)
+    writes: list[Callable[[], None]] = field(default_factory=list, kw_only=True, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.added or self.updated or self.removed)
@@ -69,21 +72,24 @@ class Change:
 
 @contextmanager
 def locked() -> Iterator[Edition]:
-    """A transaction during which nobody else changes the dictionary, or what depends on it."""
-    with transaction.atomic():
+    """A transaction during which nobody else changes the dictionary, or what depends on it.
+
+    Players go on until its first write, so read and plan first.
+    """
+    with patience.patiently(), transaction.atomic():
+        patience.lock_editors()
         edition, _ = Edition.objects.select_for_update().get_or_create(id=1)
         yield edition
 
 
-def add(entries: Iterable[Entry]) -> Change:
+def add(entries: Iterable[Entry], *, dry_run: bool = False) -> Change:
     """Adds compounds as an editor's, or restores and updates those that exist."""
     compounds = {entry.pair: Compound(**entry._asdict()) for entry in entries}
     with locked():
         lexicon = store.latest()
         known = sum(pair in lexicon for pair in compounds)
-        rows = list(compounds.values())
-        write(rows)
-        return publish(Change(added=len(rows) - known, updated=known, compounds=rows))
+        change = Change(len(compounds) - known, known, compounds=list(compounds.values()))
+        return _make(change, rows.prepare(change.compounds), dry_run=dry_run)
 
 
 def save(compound: Compound) -> Change:
@@ -91,7 +97,6 @@ def save(compound: Compound) -> Change:
     with locked():
         before = Compound.objects.filter(pk=compound.pk).first()
         compound.source = Compound.Source.EDITOR
-        compound.save()
         twins = []
         if before and (before.accepted, before.written) != (compound.accepted, compound.written):
             for twin in family([(compound.first, compound.second)]):
@@ -100,25 +105,24 @@ def save(compound: Compound) -> Change:
                     twin.accepted = compound.accepted
                 if twin.written == before.written:
                     twin.written = compound.written
-                twins += [twin] * (was != (twin.accepted, twin.written))
-        _claim(twins)
+                twins += [twin] * (twin != compound and was != (twin.accepted, twin.written))
         changed = [compound, *twins]
-        return publish(Change(int(not before), len(changed) if before else 0, compounds=changed))
+        change = Change(int(not before), len(changed) if before else 0, compounds=changed)
+        return _make(change, compound.save, _claim(twins))
 
 
 def update(compounds: QuerySet[Compound], **values: bool) -> Change:
     """Removes, restores or re-tiers compounds. From then on they are the editors'."""
     with locked():
-        rows = (
+        chosen = (
             family(compounds.values_list("first", "second")) if "accepted" in values else compounds
         )
-        changed = [row for row in rows if any(getattr(row, n) != v for n, v in values.items())]
+        changed = [row for row in chosen if any(getattr(row, n) != v for n, v in values.items())]
         for row in changed:
             vars(row).update(values)
-        _claim(changed)
         if values.get("accepted") is False:
-            return publish(Change(removed=len(changed), compounds=changed))
-        return publish(Change(updated=len(changed), compounds=changed))
+            return _make(Change(removed=len(changed), compounds=changed), _claim(changed))
+        return _make(Change(updated=len(changed), compounds=changed), _claim(changed))
 
 
 def family(pairs: Iterable[Pair]) -> list[Compound]:
@@ -135,33 +139,57 @@ def family(pairs: Iterable[Pair]) -> list[Compound]:
     return sorted(Compound.objects.in_bulk(ids).values(), key=lambda row: (row.first, row.second))
 
 
-def _claim(compounds: list[Compound]) -> None:
-    for compound in compounds:
-        compound.source = Compound.Source.EDITOR
-    write([Compound(**{name: getattr(row, name) for name in (*KEY, *STATE)}) for row in compounds])
-
-
 def write(compounds: Sequence[Compound]) -> None:
-    Compound.objects.bulk_create(
-        compounds,
-        batch_size=2000,
-        update_conflicts=True,
-        unique_fields=KEY,
-        update_fields=STATE,
-    )
-    if compounds and compounds[0].pk is None:  # SQLite before 3.35 returns no ids
-        stored = Compound.objects.values_list("first", "second", "pk")
-        ids = {(first, second): pk for first, second, pk in stored}
-        for compound in compounds:
-            compound.pk = ids[compound.first, compound.second]
+    rows.prepare(compounds)()
 
 
 def publish(change: Change) -> Change:
-    """Announces what was written under `locked`."""
+    """Announces whatever was written under `locked`. Each worker then reads all of it again."""
     if change:
         Edition.objects.update(revision=uuid.uuid4())
-        store.expire()
         lexicon = store.latest()
-        transaction.on_commit(lambda: redis_set.load(lexicon))
-        signals.changed.send(Compound, lexicon=lexicon, change=change)
+        signals.planning.send(Compound, lexicon=lexicon, change=change)
+        _announce(change, lexicon)
     return change
+
+
+def _claim(compounds: list[Compound]) -> Callable[[], None]:
+    for compound in compounds:
+        compound.source = Compound.Source.EDITOR
+    return rows.prepare(compounds)
+
+
+def _make(change: Change, *writes: Callable[[], None], dry_run: bool = False) -> Change:
+    """Works out in memory all that follows from a change, and only then writes."""
+    if not change:
+        return change
+    progress.report("Checking the scheduled games")
+    before = store.latest()
+    states = [(c.first, c.second, c.written, c.familiar, c.accepted) for c in change.compounds]
+    lexicon = before.after(states, str(uuid.uuid4()))
+    signals.planning.send(Compound, lexicon=lexicon, change=change)
+    if dry_run:
+        return change
+
+    progress.report("Saving")
+    for step in writes:
+        step()
+    Edition.objects.update(revision=lexicon.revision)
+    Delta.objects.filter(created__lt=timezone.now() - DELTA_LIFE).delete()
+    Delta.objects.bulk_create(
+        Delta(
+            before=before.revision, after=lexicon.revision, states=states[at : at + STATES_A_DELTA]
+        )
+        for at in range(0, len(states), STATES_A_DELTA)
+    )
+    lexicon.meanings = store.edited_meanings()
+    store.hold(lexicon)
+    _announce(change, lexicon)
+    return change
+
+
+def _announce(change: Change, lexicon: Lexicon) -> None:
+    for step in change.writes:
+        step()
+    transaction.on_commit(lambda: redis_set.load(lexicon))
+    signals.changed.send(Compound, lexicon=lexicon, change=change)

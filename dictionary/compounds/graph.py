@@ -2,7 +2,7 @@
 
 import math
 from collections import ChainMap, defaultdict
-from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from collections.abc import Set as AbstractSet
 
 Pair = tuple[str, str]
@@ -32,6 +32,14 @@ class Graph:
         before = {word: words | self.before(word) for word, words in more._before.items()}
         more._after, more._before = ChainMap(after, self._after), ChainMap(before, self._before)
         return more
+
+    def changed(self, links: Mapping[Pair, bool]) -> "Graph":
+        """With the links that are True and without the others. It shares what they leave alone."""
+        differing = [(a, b, on) for (a, b), on in links.items() if on != (b in self.after(a))]
+        graph = Graph(())
+        graph._after = _patched(self._after, differing)
+        graph._before = _patched(self._before, [(b, a, on) for a, b, on in differing])
+        return graph
 
     def after(self, word: str) -> AbstractSet[str]:
         return self._after.get(word, NOTHING)
@@ -109,6 +117,15 @@ class Graph:
                 return None
             found[smaller].append(layer)
         return found
+
+
+def _patched(neighbours: Neighbours, links: Iterable[tuple[str, str, bool]]) -> Neighbours:
+    copies: dict[str, set[str]] = {}
+    for word, other, is_linked in links:
+        if word not in copies:
+            copies[word] = set(neighbours.get(word, NOTHING))
+        (copies[word].add if is_linked else copies[word].discard)(other)
+    return {word: others for word, others in {**neighbours, **copies}.items() if others}
 
 
 def _layers(neighbours: Neighbours, origin: str) -> Iterator[set[str]]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
+from common import progress
 from common.tables.limits import TableError
 from common.tables.reader import Contents, Row, Table, read_tables, stray_cells
 from dictionary import spelling
@@ -81,10 +82,10 @@ def plan(data: bytes, skip: Collection[str] = ()) -> Additions:
     return result
 
 
-def apply(planned: Additions, *, skip_errors: bool = False) -> Change:
+def apply(planned: Additions, *, skip_errors: bool = False, dry_run: bool = False) -> Change:
     if planned.errors and not skip_errors:
         raise TableError("Nothing was imported, because the file has errors.")
-    return editing.add([*planned.new, *planned.changed, *planned.restored])
+    return editing.add([*planned.new, *planned.changed, *planned.restored], dry_run=dry_run)
 
 
 def _agreed_entries(result: Additions, stored: dict[Pair, Entry]) -> list[Entry]:
@@ -92,7 +93,7 @@ def _agreed_entries(result: Additions, stored: dict[Pair, Entry]) -> list[Entry]
     seen: dict[Pair, tuple[Entry, str]] = {}
     disputed = set()
     for table in (_with_columns(table, result.contents) for table in result.contents.tables):
-        for row in table.rows:
+        for row in progress.counted(table.rows, "Checking rows"):
             place = table.place(row)
             try:
                 entry = _entry(table, row, stored)

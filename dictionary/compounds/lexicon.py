@@ -1,8 +1,8 @@
 """The compound dictionary as it is held in memory."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from functools import cached_property
-from itertools import chain
 from sys import intern
 from typing import NamedTuple
 
@@ -21,6 +21,10 @@ class Entry(NamedTuple):
         return self.first, self.second
 
 
+# A compound as a change left it: its halves, how it is written, whether familiar, whether accepted.
+State = tuple[str, str, str, bool, bool]
+
+
 class Lexicon:
     """Never changes once built, so threads can share it."""
 
@@ -33,12 +37,12 @@ class Lexicon:
         self.revision = revision
         self.meanings = meanings or {}  # only the editors' own
         self._written: dict[str, dict[str, str]] = {}
-        self._familiar: list[Pair] = []
+        self._familiar: set[Pair] = set()
         for first, second, written, familiar in entries:
             pair = intern(first), intern(second)
             self._written.setdefault(pair[0], {})[pair[1]] = written
             if familiar and not decency.is_crude(*pair):
-                self._familiar.append(pair)
+                self._familiar.add(pair)
 
     def __bool__(self) -> bool:
         return bool(self._written)
@@ -66,9 +70,35 @@ class Lexicon:
 
     def including(self, additions: Iterable[Entry]) -> "Lexicon":
         """What the dictionary would be with these compounds, for a preview."""
-        familiar = set(self._familiar)
-        own = ((*pair, self.written(*pair), pair in familiar) for pair in self)
-        return Lexicon(chain(own, additions))
+        return self.after((*entry, True) for entry in additions)
+
+    def after(self, states: Iterable[State], revision: str = "") -> "Lexicon":
+        """A changed dictionary, at a cost that follows the size of the change."""
+        new, rows = copy(self), dict[str, dict[str, str]]()
+        accepted, decent, familiar = dict[Pair, bool](), dict[Pair, bool](), dict[Pair, bool]()
+        for first, second, written, is_familiar, is_accepted in states:
+            pair = intern(first), intern(second)
+            if first not in rows:
+                rows[pair[0]] = dict(self._written.get(first, ()))
+            if is_accepted:
+                rows[first][pair[1]] = written
+            else:
+                rows[first].pop(second, None)
+            accepted[pair] = is_accepted
+            decent[pair] = is_accepted and not decency.is_crude(*pair)
+            familiar[pair] = decent[pair] and is_familiar
+
+        new.revision = revision
+        built = vars(new)  # the cached properties too
+        built["_written"] = {word: row for word, row in (self._written | rows).items() if row}
+        built["_familiar"] = self._familiar.difference(familiar).union(
+            filter(familiar.get, familiar)
+        )
+        built.pop("words", None)
+        for name, links in (("accepted", accepted), ("decent", decent), ("familiar", familiar)):
+            if name in built:
+                built[name] = built[name].changed(links)
+        return new
 
     @cached_property
     def words(self) -> frozenset[str]:

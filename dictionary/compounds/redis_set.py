@@ -7,14 +7,16 @@ out of date, and its answers are not believed.
 import functools
 import logging
 import threading
+import time
 import uuid
+from dataclasses import dataclass
 from itertools import islice
 from typing import cast
 
 from django.conf import settings
 from django.core.cache import cache
 from django_redis import get_redis_connection
-from redis import Redis, RedisError
+from redis import Redis, RedisError, ResponseError
 
 from dictionary.compounds import store
 from dictionary.compounds.graph import Pair
@@ -24,6 +26,20 @@ logger = logging.getLogger(__name__)
 
 BATCH = 5000
 REFILL_SECONDS = 10  # one worker refills; the others leave it this long
+GIVE_UP_SECONDS = 15  # after this long without a whole set, Redis cannot hold it
+RETRY_SECONDS = 60  # and refills are this far apart
+
+
+@dataclass
+class _Trouble:
+    """Since when Redis has answered, but not with this revision's set."""
+
+    revision: str = ""
+    since: float = 0
+    is_lasting: bool = False
+
+
+_trouble = _Trouble()
 
 
 def lookup(lexicon: Lexicon, pairs: set[Pair]) -> set[Pair] | None:
@@ -34,12 +50,18 @@ def lookup(lexicon: Lexicon, pairs: set[Pair]) -> set[Pair] | None:
     try:
         is_current, *found = _redis().smismember(key(), [_marker(lexicon), *map(" ".join, asked)])
         if is_current:
+            _trouble.revision, _trouble.is_lasting = "", False
             return {pair for pair, is_member in zip(asked, found, strict=True) if is_member}
-        if _redis().set(f"{key()}:refilling:{lexicon.revision}", 1, nx=True, ex=REFILL_SECONDS):
+        _note_missing(lexicon)
+        pause = RETRY_SECONDS if _trouble.is_lasting else REFILL_SECONDS
+        if _redis().set(f"{key()}:refilling:{lexicon.revision}", 1, nx=True, ex=pause):
             store.expire()  # it may be this process that is out of date
             threading.Thread(target=load, args=[store.current()], daemon=True).start()
+    except ResponseError as error:  # such as a cluster's MOVED, or OOM
+        _give_up(f"Redis refuses the compound set: {error}")
     except RedisError:
         logger.debug("Redis is unavailable; answering from memory.")
+        _trouble.revision = ""
     return None
 
 
@@ -61,7 +83,11 @@ def load(lexicon: Lexicon) -> None:
         with _redis().pipeline() as swap:
             swap.rename(draft, key())
             swap.persist(key())
-            swap.execute()
+            swap.sismember(key(), _marker(lexicon))
+            if not swap.execute()[-1]:
+                _give_up("Redis dropped part of the compound set. Give it 20 MB more memory.")
+    except ResponseError as error:
+        _give_up(f"Redis refuses the compound set: {str(error)[-200:]}")
     except RedisError as error:
         logger.warning("Could not load the compounds into Redis: %s", error)
 
@@ -73,7 +99,22 @@ def state(lexicon: Lexicon) -> str:
         _redis().ping()
     except RedisError:
         return "down"
-    return "refilling" if lookup(lexicon, set()) is None else "ok"
+    if lookup(lexicon, set()) is not None:
+        return "ok"
+    return "unusable" if _trouble.is_lasting else "refilling"
+
+
+def _note_missing(lexicon: Lexicon) -> None:
+    if _trouble.revision != lexicon.revision:
+        _trouble.revision, _trouble.since = lexicon.revision, time.monotonic()
+    elif time.monotonic() > _trouble.since + GIVE_UP_SECONDS:
+        _give_up("The compound set does not stay in Redis. It may need 20 MB more memory.")
+
+
+def _give_up(reason: str) -> None:
+    if not _trouble.is_lasting:
+        logger.warning("%s Play goes on from memory.", reason.rstrip(".") + ".")
+    _trouble.is_lasting = True
 
 
 @functools.cache

@@ -142,7 +142,7 @@ class SchedulePages(DeskAdmin[Game]):
                     return done
             except AmbiguousDatesError as error:
                 context["question"] = str(error)
-            except TableError as error:
+            except (TableError, writing.ScheduleError) as error:
                 form.add_error(None, str(error))
         return self.page(request, "import", "Import games", **context)
 
@@ -156,7 +156,7 @@ class SchedulePages(DeskAdmin[Game]):
             if upload.data
             else None
         )
-        with writing.locked(file.kind if file else asked or Kind.DAILY) as current:
+        with writing.planning(file.kind if file else asked or Kind.DAILY) as current:
             if file is None or is_spent(upload):
                 messages.success(request, f"{upload.name} has been imported.")
                 return self.to_calendar(current.kind)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count, pairwise
 
+from common import progress
 from common.tables.limits import TableError
 from dictionary import history
 from dictionary.compounds import editing, entries, store
@@ -77,7 +78,7 @@ class Plan:
             self._lexicon = self._lexicon.including(self.missing_links.values())
         self._assign_dates()
         self._check_shared_dates()
-        for line in self.lines:
+        for line in progress.counted(self.lines, "Checking rows"):
             if line.source.start and line.source.end:
                 self._plan(line)
         self._check_repeats()
@@ -141,6 +142,7 @@ class Plan:
         """Call it under the lock that the plan was made under."""
         if self.is_blocked:
             raise TableError("Nothing was imported, because the file has errors.")
+        progress.report("Saving")
         self._schedule.save(self.games, self._first_number())
         self._schedule.adopt(self.adopted)
         used = {

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from itertools import pairwise
 
+from common import progress
 from dictionary.compounds import store
 from dictionary.compounds.editing import Change, Rescheduled
 from dictionary.compounds.lexicon import Lexicon
@@ -26,7 +28,7 @@ def fill(
     days: Sequence[date], *, seed: int | None = None, dry_run: bool = False, kind: Kind = Kind.DAILY
 ) -> list[Game]:
     """Generates a game for each of these days that has none."""
-    with writing.locked(kind) as current:
+    with writing.planning(kind) as current:
         empty = [day for day in days if day not in current.games]
         for day in empty:
             if obstacle := current.obstacle(day):
@@ -41,7 +43,7 @@ def fill_year(kind: Kind = Kind.DAILY) -> list[Game]:
     """Covers a year from today, and yesterday too while it is still today somewhere."""
     clock = site_clock()
     days = date_range(clock.oldest_day, (clock.today - clock.oldest_day) // DAY + DAYS_AHEAD)
-    with writing.locked(kind) as current:
+    with writing.planning(kind) as current:
         empty = [day for day in days if day not in current.games and not current.obstacle(day)]
         # A site that runs for years must not go dark for want of hard puzzles.
         games = _generate(current, empty, ease=True)
@@ -64,8 +66,12 @@ def _generate(
 
 
 def follow_dictionary(lexicon: Lexicon, change: Change, **_signal: object) -> None:
-    change.games = recheck(lexicon)
-    change.journeys = recheck(lexicon, Kind.JOURNEY)
+    """Plans how the schedule will follow a change to the dictionary, which then writes it."""
+    daily, journeys = map(writing.Schedule, Kind)
+    change.games, games = _rechecked(lexicon, daily, daily.beside())
+    beside = daily.puzzles() | {game.date: game.puzzle for game in games}
+    change.journeys, longer = _rechecked(lexicon, journeys, beside)
+    change.writes += [partial(daily.save, games), partial(journeys.save, longer)]
     written = {(compound.first, compound.second) for compound in change.compounds}
     for game in Game.both.opened().filter(date__gte=site_clock().oldest_day):
         for leg in game.puzzle.legs:
@@ -79,13 +85,22 @@ def follow_dictionary(lexicon: Lexicon, change: Change, **_signal: object) -> No
 
 def recheck(lexicon: Lexicon, kind: Kind = Kind.DAILY) -> Rescheduled:
     """Brings future games in line with a changed dictionary. Opened games keep their par."""
-    with writing.locked(kind) as current:
-        future = [game for day, game in current.games.items() if day > current.clock.newest_day]
-        before = current.puzzles()
-        changed = {game.date: game for game in future if _reassess(lexicon, game)}
-        spoiled = [g for g in future if g.generated and (g.flag or _is_spoiled(g, before[g.date]))]
-        replaced = _replace(lexicon, current, spoiled)
-        current.save(list((changed | replaced).values()))
+    with writing.planning(kind) as current:
+        result, games = _rechecked(lexicon, current, current.beside())
+        current.save(games)
+        return result
+
+
+def _rechecked(
+    lexicon: Lexicon, current: writing.Schedule, beside: dict[date, Puzzle]
+) -> tuple[Rescheduled, list[Game]]:
+    """What befalls the future games, and those to save."""
+    kind, before = current.kind, current.puzzles()
+    future = [game for day, game in current.games.items() if day > current.clock.newest_day]
+    checked = progress.counted(future, f"Checking the scheduled {kind.noun}s")
+    changed = {game.date: game for game in checked if _reassess(lexicon, game)}
+    spoiled = [g for g in future if g.generated and (g.flag or _is_spoiled(g, before[g.date]))]
+    replaced = _replace(lexicon, current, spoiled, beside)
 
     result = Rescheduled(replaced=list(replaced), series=f"{kind.noun}s")
     for day in sorted(replaced | changed):
@@ -97,7 +112,7 @@ def recheck(lexicon: Lexicon, kind: Kind = Kind.DAILY) -> Rescheduled:
             (result.flagged if game.flag else result.updated).append(day)
             if game.puzzle.via != before[day].via:
                 result.notices.append(f"{game}. {game.notice}")
-    return result
+    return result, list((changed | replaced).values())
 
 
 def _befell(before: Puzzle, game: Game, *, is_replaced: bool) -> str:
@@ -156,15 +171,15 @@ def _as_it_is_now(lexicon: Lexicon, game: Game) -> Puzzle:
 
 
 def _replace(
-    lexicon: Lexicon, current: writing.Schedule, spoiled: Sequence[Game]
+    lexicon: Lexicon, current: writing.Schedule, spoiled: Sequence[Game], beside: dict[date, Puzzle]
 ) -> dict[date, Game]:
     if not spoiled:
         return {}
     days = {game.date for game in spoiled}
     kept = {day: puzzle for day, puzzle in current.puzzles().items() if day not in days}
-    generator = GENERATORS[current.kind](lexicon, kept, None, current.beside())
+    generator = GENERATORS[current.kind](lexicon, kept, None, beside)
     replaced = {}
-    for day in sorted(days):
+    for day in progress.counted(sorted(days), f"Replacing {current.kind.noun}s"):
         with suppress(GenerationError):  # it keeps its flag, for an editor to see
             puzzle = generator.fill([day], ease=True)[day]
             replaced[day] = Game.of(day, puzzle, generated=True, kind=current.kind)

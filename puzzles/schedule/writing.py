@@ -10,7 +10,8 @@ from datetime import date
 from django.db import transaction
 from django.db.models import F
 
-from dictionary.compounds import editing
+from common import patience
+from dictionary.compounds import editing, store
 from puzzles.models import DayOff, Game
 from puzzles.rules.days import DAY
 from puzzles.rules.fairness import Puzzle
@@ -69,17 +70,17 @@ class Schedule:
         if not days:
             return {}
         anchor = self._first or Game(date=min(days), number=first_number)
-        return {day: self._number(anchor, day) + self._shift(days) for day in days}
+        shift = self._shift(days)
+        return {day: self._number(anchor, day) + shift for day in days}
 
     def save(self, games: Sequence[Game], first_number: int = 1) -> None:
+        if not games:
+            return
         days = [game.date for game in games]
         for day in days:
             if obstacle := self.obstacle(day):
                 raise ScheduleError(obstacle)
         numbers = self.numbers(days, first_number)
-        self._make_room(days)
-        self._days_off.filter(date__in=self.days_off.intersection(days)).delete()
-
         rows = [
             Game(
                 kind=self.kind,
@@ -89,6 +90,15 @@ class Schedule:
             )
             for game in games
         ]
+
+        _hold_opened()
+        replaced = self._rows.opened().filter(date__range=(min(days), max(days))).with_played()
+        if begun := {game.date for game in replaced if game.played}.intersection(days):
+            raise ScheduleError(
+                f"The game on {min(begun)} has just been played, so it cannot change."
+            )
+        self._make_room(days)
+        self._days_off.filter(date__in=self.days_off.intersection(days)).delete()
         Game.both.bulk_create(
             rows,
             batch_size=500,
@@ -99,6 +109,7 @@ class Schedule:
         ids = dict(self._rows.values_list("date", "pk"))  # SQLite before 3.35 returns none
         for game in games:
             game.pk, game.number = ids[game.date], numbers[game.date]
+        _forget()
 
     def adopt(self, games: Sequence[Game]) -> None:
         """Makes generated games an editor's, so that nothing replaces them."""
@@ -157,11 +168,32 @@ class Schedule:
 
 
 @contextmanager
-def locked(kind: Kind = Kind.DAILY) -> Iterator[Schedule]:
-    """Shares the dictionary's lock, because par depends on the dictionary."""
+def planning(kind: Kind = Kind.DAILY) -> Iterator[Schedule]:
+    """Keeps other editors out, but not players: `save` notices a game that was played meanwhile.
+
+    It shares the dictionary's lock, because par depends on the dictionary.
+    """
     with editing.locked():
-        # A first move locks its game too, so nothing becomes played while this is held.
-        list(Game.both.opened().select_for_update(no_key=True).values_list("pk"))
         yield Schedule(kind)
-        lookup.forget()
-        transaction.on_commit(lookup.forget)
+        _forget()
+
+
+@contextmanager
+def locked(kind: Kind = Kind.DAILY) -> Iterator[Schedule]:
+    """For brief work, during which no game becomes played."""
+    with editing.locked():
+        store.latest()  # now, rather than while players wait
+        _hold_opened()
+        yield Schedule(kind)
+        _forget()
+
+
+def _hold_opened() -> None:
+    """A first move locks its game too."""
+    patience.begin_writing()
+    list(Game.both.opened().select_for_update(no_key=True).values_list("pk"))
+
+
+def _forget() -> None:
+    lookup.forget()
+    transaction.on_commit(lookup.forget)

@@ -1,12 +1,16 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from django.core.management import CommandError
+from django.db import connection
 
 from dictionary.compounds import editing, store
 from dictionary.compounds.lexicon import Entry
 from dictionary.models import Compound
 from puzzles.models import Game
+from puzzles.rules import fairness
 from puzzles.schedule import writing
-from tests.support import PAR, day, make_game, run
+from tests.support import PAR, Player, day, make_game, run
 
 
 def remove(first, second):
@@ -87,3 +91,20 @@ def test_an_opened_game_stays_solvable(game, player):
     remove("pepper", "mill")
     assert not player.send("/chain", chain=PAR).json()["valid"]
     assert player.solve(PAR)["stats"]["won"] == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_game_that_is_played_while_an_editor_plans_is_not_replaced(game):
+    def play():
+        try:
+            return Player().move(PAR[:2], game=1)["valid"]
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(1) as pool, writing.planning() as current:
+        assert current.obstacle(game.date) is None
+        assert pool.submit(play).result(30)  # which the editor's lock does not hold up
+        other = Game.of(game.date, fairness.assess(store.latest(), "gun", "truck"))
+        with pytest.raises(writing.ScheduleError, match="has just been played"):
+            current.save([other])
+    assert Game.objects.get().start_word == "cow"

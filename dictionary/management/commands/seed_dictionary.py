@@ -3,12 +3,11 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import transaction
 
 from common.tables.limits import TableError
 from common.tables.reader import read_file
 from dictionary import history
-from dictionary.compounds import importing, seeding
+from dictionary.compounds import editing, importing, seeding
 from dictionary.compounds.editing import Change
 from dictionary.words import building
 
@@ -61,11 +60,10 @@ class Command(BaseCommand):
             advice = "Pass --skip-errors to import the other rows."
             raise CommandError("\n".join(["Nothing was imported.", *plan.errors, advice]))
         self.stdout.write("\n".join([*plan.errors, str(plan)]))
-        with transaction.atomic():  # a dry run is rehearsed, to show its effect on the games
-            change = importing.apply(plan, skip_errors=True)
+        with editing.locked():
+            change = importing.apply(plan, skip_errors=True, dry_run=dry_run)
             if not dry_run:
                 history.write_change(None, change, f"Imported from {file.name}.")
-            transaction.set_rollback(dry_run)
         self.report(change)
 
     def report(self, change: Change) -> None:

@@ -86,17 +86,19 @@ class Command(BaseCommand):
         for note in contents.notes:
             self.stdout.write(note)
         choices = Choices(**{field.name: options[field.name] for field in fields(Choices)})
-        with writing.locked(kind) as current:
+        with writing.planning(kind) as current:
             plan = Plan(rows, choices, current)
             self.report(plan, every_row=options["dry_run"] or options["verbosity"] > 1)
             if plan.is_blocked:
                 raise CommandError(
                     "Nothing was imported. Mend the errors above, or pass --skip-errors."
                 )
-            with transaction.atomic():  # a dry run is rehearsed, to show its effect on other games
-                plan.apply()
-                plan.record(None, file.name)
-                transaction.set_rollback(options["dry_run"])
+            # A dry run that adds links is rehearsed, to show their effect on other games.
+            if not options["dry_run"] or (choices.add_links and plan.missing_links):
+                with transaction.atomic():
+                    plan.apply()
+                    plan.record(None, file.name)
+                    transaction.set_rollback(options["dry_run"])
         if plan.added:
             self.stdout.write("\n".join([str(plan.added), *plan.added.details]))
 
