@@ -3,6 +3,7 @@
 import uuid
 from typing import Any, cast
 
+from django.http import HttpResponseBase
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
@@ -13,6 +14,7 @@ from accounts import signals, transfer
 from accounts.identity import ZONE_COOKIE
 from accounts.models import Player
 from accounts.views import PlayerAPIView
+from common.downloads import json_download
 
 ZONE = OpenApiParameter("tz", description="The player's IANA time zone, for their streak.")
 
@@ -50,7 +52,7 @@ class MeView(PlayerAPIView):
     needs_identity = True
 
     @extend_schema(parameters=[ZONE], responses={200: {"type": "object"}})
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponseBase:
         """Everything that is stored about the player."""
         data: dict[str, Any] = {}
         if player := self.visitor.player():
@@ -58,9 +60,7 @@ class MeView(PlayerAPIView):
             zone = request.query_params.get("tz") or request.COOKIES.get(ZONE_COOKIE, "")
             for _, part in signals.exporting.send(Player, player=player, zone=zone):
                 data |= cast("dict[str, Any]", part)
-        return Response(
-            data, headers={"Content-Disposition": 'attachment; filename="word-chain.json"'}
-        )
+        return json_download("word-chain.json", data)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request) -> Response:

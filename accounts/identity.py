@@ -87,7 +87,7 @@ class Visitor:
 
 
 def _lost_its_cookies(request: HttpRequest) -> bool:
-    """Granian empties the whole header if any byte of it is not ASCII, as in city=Zürich."""
+    """Granian's WSGI empties the whole header if a byte of it is not ASCII, as in city=Zürich."""
     return (
         request.META.get("HTTP_COOKIE") == "" and request.META.get("SERVER_SOFTWARE") == "Granian"
     )

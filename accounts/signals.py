@@ -6,4 +6,5 @@ from django.dispatch import Signal
 merging = Signal()
 
 # Sent with `player` and the name of their `zone`. Each receiver returns a dict of what it stores.
+# A long list in it may be an iterator.
 exporting = Signal()

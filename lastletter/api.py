@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from accounts.views import PlayerAPIView, validated
 from dictionary.words import vocabulary
-from lastletter import flashcards, rounds, serializers
+from lastletter import flashcards, rounds, serializers, transcripts
 from lastletter.models import Round
 
 ANKI_HEADER = flashcards.ANKI_HEADER  # release 1 had it here
@@ -63,12 +63,21 @@ class RoundsView(RoundView):
 
 
 class LatestRoundView(RoundView):
-    @extend_schema(responses=serializers.TranscriptSerializer)
+    throttle_scope = "costly"
+
+    @extend_schema(
+        parameters=[serializers.TranscriptQuerySerializer],
+        responses=serializers.TranscriptSerializer,
+    )
     def get(self, request: Request) -> Response:
-        """Every turn of the round that the player touched last."""
-        player = self.visitor.player()
-        latest = player.rounds.order_by("-updated").first() if player else None
-        return Response({"turns": [turn.reply for turn in latest.turns.all()] if latest else []})
+        """The turns of the round that the player touched last: all, or the `last` few."""
+        query = validated(serializers.TranscriptQuerySerializer, request.query_params)
+        latest = Round.objects.filter(player=self.visitor.player()).order_by("-updated").first()
+        if latest is None:
+            return Response({"turns": [], "more": False})
+        turns = latest.turns.filter(number__lt=query.get("before", latest.turn_count))
+        shown, more = page_of(turns.reverse(), 1, query.get("last", latest.turn_count))
+        return Response({"turns": transcripts.replayed(shown[::-1]), "more": more})
 
 
 class MessagesView(RoundView):
@@ -80,6 +89,8 @@ class MessagesView(RoundView):
 
 
 class FlashCardsView(RoundView):
+    throttle_scope = "costly"
+
     @extend_schema(responses={(200, "text/csv"): str})
     def get(self, request: Request, id: UUID) -> HttpResponse:  # noqa: A002
         """The round's words as CSV that Anki imports: front, back."""
@@ -87,6 +98,8 @@ class FlashCardsView(RoundView):
 
 
 class CardView(APIView):
+    throttle_scope = "moves"
+
     @extend_schema(responses=serializers.CardSerializer, tags=["last letter"])
     def get(self, request: Request, word: str) -> Response:
         """The card for any content word."""

@@ -9,4 +9,4 @@ class LastLetterConfig(AppConfig):
         from lastletter import histories
 
         merging.connect(histories.merge)
-        exporting.connect(histories.export)
+        exporting.connect(histories.export_lazily)

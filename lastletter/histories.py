@@ -1,5 +1,6 @@
 """This game's part in merging two players, and in a player's download."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q
@@ -21,21 +22,25 @@ def merge(source: Player, target: Player, **_signal: object) -> None:
 
 
 def export(player: Player, **_signal: object) -> dict[str, Any]:
-    rounds = Round.objects.filter(player=player).order_by("updated").prefetch_related("turns")
-    return {
-        "last_letter_rounds": [
-            {
+    return {name: list(rows) for name, rows in export_lazily(player).items()}
+
+
+def export_lazily(player: Player, **_signal: object) -> dict[str, Iterator[Any]]:
+    """One round is in memory at a time."""
+    words = player.met_words.order_by("created", "id")
+    kept = words.values("word", "created", "reviewed", "due", "stability", "difficulty")
+    return {"last_letter_rounds": _rounds(player), "last_letter_words": kept.iterator()}
+
+
+def _rounds(player: Player) -> Iterator[dict[str, Any]]:
+    for round_id in player.rounds.order_by("updated").values_list("id", flat=True):
+        for round_ in Round.objects.filter(id=round_id):
+            # Not by a key transform, which SQLite would read "12" through as a number.
+            replies = round_.turns.filter(number__gt=0).values_list("reply", flat=True)
+            yield {
                 "level": round_.level,
                 "no_repeats": round_.no_repeats,
                 "words": round_.words,
-                "messages": [turn.reply["text"] for turn in round_.turns.all()][1:],
+                "messages": [reply["text"] for reply in replies.iterator(100)],
                 "updated": round_.updated,
             }
-            for round_ in rounds
-        ],
-        "last_letter_words": list(
-            player.met_words.order_by("created", "id").values(
-                "word", "created", "reviewed", "due", "stability", "difficulty"
-            )
-        ),
-    }

@@ -42,7 +42,7 @@ class Round(models.Model):
 
 
 class Turn(models.Model):
-    """A message and its reply, kept as they were shown."""
+    """A message and its reply. `transcripts` reads and writes it."""
 
     round = models.ForeignKey(Round, on_delete=models.CASCADE, related_name="turns", db_index=False)
     number = models.PositiveIntegerField()

@@ -7,7 +7,7 @@ from uuid import UUID
 from accounts.identity import Visitor
 from dictionary.words import advice, vocabulary
 from dictionary.words.cards import Card
-from lastletter import branches, clues, host, intent, replies
+from lastletter import branches, clues, host, intent, replies, transcripts
 from lastletter.models import MetWord, Round, Turn
 from lastletter.replies import Part
 
@@ -44,11 +44,11 @@ def answer(visitor: Visitor, round_id: UUID, text: str, turn: int | None = None)
 
 def _answer(round_: Round, text: str, turn: int | None) -> Reply:
     if round_.ended:
-        return dict(round_.turns.get(number=round_.turn_count - 1).reply)
+        return transcripts.replayed([round_.turns.get(number=round_.turn_count - 1)])[0]
     if turn is not None and turn < round_.turn_count:
-        earlier = round_.turns.get(number=turn).reply
-        if earlier["text"] == text:
-            return dict(earlier)
+        earlier = round_.turns.get(number=turn)
+        if earlier.reply["text"] == text:
+            return transcripts.replayed([earlier])[0]
 
     branch = branches.classify(text, round_.letter)
     if branch == "end" or round_.turn_count >= MAX_TURNS:
@@ -149,22 +149,10 @@ def _record(
     accepted: bool = False,
     **more: object,
 ) -> Reply:
-    shown = [{"card": asdict(part)} if isinstance(part, Card) else {"text": part} for part in parts]
-    reply = {
-        "id": str(round_.id),
-        "turn": round_.turn_count,
-        "text": text,
-        "branch": branch,
-        "accepted": accepted,
-        "letter": round_.letter,
-        "cards": [part["card"] for part in shown if "card" in part],
-        "parts": shown,
-        "markdown": replies.markdown(parts),
-        "score": round_.score,
-        **more,
-    }
+    facts = {"text": text, "branch": branch, "accepted": accepted, "letter": round_.letter}
+    stored = transcripts.stored({**facts, "score": round_.score, **more}, parts)
     round_.turn_count += 1
     round_.save()
     _remember(round_, [part for part in parts if isinstance(part, Card)])
-    Turn.objects.create(round=round_, number=round_.turn_count - 1, reply=reply)
-    return reply
+    turn = Turn.objects.create(round=round_, number=round_.turn_count - 1, reply=stored)
+    return transcripts.shown(turn, parts)

@@ -78,8 +78,16 @@ class TurnSerializer(Serializer):
     )
 
 
+class TranscriptQuerySerializer(Serializer):
+    last = serializers.IntegerField(required=False, min_value=1, max_value=10_000)
+    before = serializers.IntegerField(
+        required=False, min_value=0, max_value=10_000, help_text="A turn's number."
+    )
+
+
 class TranscriptSerializer(Serializer):
     turns = TurnSerializer(many=True, help_text="Empty if the player has no round.")
+    more = serializers.BooleanField(help_text="Whether there are earlier ones.")
 
 
 class PageSerializer(Serializer):

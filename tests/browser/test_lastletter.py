@@ -129,3 +129,16 @@ def test_reviewing_and_finding_the_words_of_a_round(new_page, monkeypatch, schem
     expect(page.locator("#rounds")).to_contain_text("bread → dog → garden")
     expect_accessible(page)
     expect_legible(page)
+
+
+def test_a_long_round_loads_its_last_turns_and_earlier_ones_on_demand(page):
+    begin(page)
+    messages = f"/lastletter/rounds/{Round.objects.get().id}/messages"
+    for number in range(25):
+        page.request.post(messages, data={"text": f"zzz{number}"})
+    page.reload()
+    expect(page.locator(".turn")).to_have_count(20)
+    expect(page.locator("#letter")).to_have_text("d")
+    press(page, "Earlier turns")
+    expect(page.locator(".turn .bubble.own")).to_have_text([f"zzz{n}" for n in range(25)])
+    expect(page.locator("#earlier")).to_be_hidden()

@@ -43,10 +43,13 @@ export function drawState(turns) {
   byId("letter").textContent = last.letter;
   byId("word").placeholder = `Start with “${last.letter}”`;
   byId("word-label").textContent = `Your word, starting with ${last.letter}`;
-  byId("last-word").replaceChildren(...linkedWord(cards.at(-1).word));
+  // A long run of hints can leave the host's card among the turns that are not fetched.
+  byId("show-card").classList.toggle("absent", cards.length === 0);
+  if (cards.length > 0) byId("last-word").replaceChildren(...linkedWord(cards.at(-1).word));
   if (playing) return;
 
   const meanings = new Map(cards.map(({ word, meaning }) => [word, meaning]));
+  byId("closing-title").textContent = turns[0].turn === 0 ? "This round’s words" : "This round’s last words";
   byId("glossary").replaceChildren(...definitions(meanings));
   byId("download").href = `/lastletter/rounds/${last.id}/flashcards`;
 }

@@ -5,17 +5,37 @@ import { drawState, drawTurn, reveal, spoken } from "./conversation.js";
 import { attempt, loadPage } from "./requests.js";
 
 const input = byId("word");
+const TURNS_AT_ONCE = 20;
 let turns = [];
 
-function show(all) {
+function show(all, more = false) {
   turns = all;
+  byId("earlier").hidden = !more;
   byId("turns").replaceChildren();
   const newest = turns.map(drawTurn).at(-1);
   drawState(turns);
   if (newest) reveal(newest);
 }
 
-const load = async () => show((await api.get("/lastletter/rounds/latest")).turns);
+const fetchTurns = (query) => api.get("/lastletter/rounds/latest", { last: TURNS_AT_ONCE, ...query });
+
+async function load() {
+  const { turns: latest, more } = await fetchTurns();
+  show(latest, more);
+}
+
+/** What the learner was reading stays where it is. */
+async function loadEarlier() {
+  const { turns: earlier, more } = await fetchTurns({ before: turns[0].turn });
+  if (earlier[0]?.id !== turns[0].id) return load(); // another tab has begun a new round
+  const [pane, first] = [byId("conversation"), byId("turns").firstChild];
+  const top = first.getBoundingClientRect().top;
+  first.before(...earlier.map(drawTurn));
+  turns = [...earlier, ...turns];
+  byId("earlier").hidden = !more;
+  drawState(turns);
+  pane.scrollTop += first.getBoundingClientRect().top - top;
+}
 
 async function send(text) {
   const { id, turn: number } = turns.at(-1);
@@ -54,7 +74,8 @@ byId("setup").addEventListener("submit", (event) => {
 for (const button of document.querySelectorAll("[data-say]")) {
   button.addEventListener("click", () => attempt(() => send(button.dataset.say)));
 }
-byId("show-card").addEventListener("click", () => [...document.querySelectorAll(".card.hosts")].at(-1).scrollIntoView());
+byId("earlier").addEventListener("click", () => attempt(loadEarlier));
+byId("show-card").addEventListener("click", () => [...document.querySelectorAll(".card.hosts")].at(-1)?.scrollIntoView());
 onEntry(byId("entry"), input, (text) => attempt(() => send(text)));
 typeAnywhere(input);
 keepKeyboardOpen(byId("entry"));

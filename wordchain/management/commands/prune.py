@@ -3,11 +3,11 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player, TransferCode
-from lastletter.models import MetWord, Round
+from lastletter.models import MetWord, Round, Turn
 from leagues import histories as leagues
 from puzzles.models import Practice, Progress, Report, Solution
 
@@ -19,11 +19,20 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--days", type=int, default=90, help="idle for (default: %(default)s)")
+        parser.add_argument(
+            "--transcript-days",
+            type=int,
+            metavar="DAYS",
+            help="also trim rounds that ended this long ago to their words and their last turn",
+        )
         parser.add_argument("--dry-run", action="store_true", help="count, and delete nothing")
 
     def handle(self, *args: Any, days: int, dry_run: bool, **options: Any) -> None:
         if not 1 <= days <= 10_000:
             raise CommandError("--days must be from 1 to 10000.")
+        trim_days = options.get("transcript_days")
+        if trim_days is not None and not 1 <= trim_days <= 10_000:
+            raise CommandError("--transcript-days must be from 1 to 10000.")
         now = timezone.now()
         cutoff = now - timedelta(days=days)
         recent, theirs = Q(updated__gte=cutoff), Q(player=OuterRef("pk"))
@@ -44,8 +53,13 @@ class Command(BaseCommand):
 
         done = "Would delete" if dry_run else "Deleted"
         summary = f"{done} {rounds.count()} rounds and {players.count()} players."
+        turns = Turn.objects.none()
+        if trim_days:
+            old = {"round__ended": True, "round__updated__lt": now - timedelta(days=trim_days)}
+            turns = Turn.objects.filter(**old, number__lt=F("round__turn_count") - 1)
+            summary += f" {done} {turns.count()} turns of old rounds."
         if not dry_run:
-            for rows in (rounds, players, TransferCode.objects.filter(expires__lte=now)):
+            for rows in (turns, rounds, players, TransferCode.objects.filter(expires__lte=now)):
                 delete(rows)
             call_command("clearsessions")
         self.stdout.write(summary)
