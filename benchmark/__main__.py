@@ -21,9 +21,11 @@ parser.add_argument("--beside", metavar="COMMIT", help="measure that commit too,
 parser.add_argument("--beside-database-url", default="", help="another empty one, for it")
 parser.add_argument("--beside-redis-url", default="")
 parser.add_argument("--jobs", action="store_true", help="time starts, imports and turns instead")
+parser.add_argument("--stalls", action="store_true", help="time players' waits beside editors")
+parser.add_argument("--nginx", action="store_true", help="compare routes through the nginx example")
 options = vars(parser.parse_args())
-jobs = options.pop("jobs")
-if not jobs and not shutil.which("wrk"):
+jobs, stalls, nginx = map(options.pop, ("jobs", "stalls", "nginx"))
+if not (jobs or stalls) and not shutil.which("wrk"):
     parser.error("wrk is not on PATH (for example: apt install wrk).")
 if options["beside"] and bool(options["database_url"]) != bool(options["beside_database_url"]):
     parser.error("Give both --database-url and --beside-database-url, or neither.")
@@ -43,5 +45,9 @@ with tempfile.TemporaryDirectory() as folder:
     # These import models, which need the set-up.
     if jobs:
         import_module("benchmark.jobs").run(options["workers"])
+    elif stalls:
+        import_module("benchmark.stalls").run(options["workers"])
+    elif nginx:
+        import_module("benchmark.report").through_nginx(options["workers"], options["seconds"])
     else:
         import_module("benchmark.report").run(**options)

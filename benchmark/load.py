@@ -21,6 +21,7 @@ class Route:
     body: object = None
     cookie: str = ""
     new_cookie: Callable[[], str] | None = None  # makes another for each request
+    scheme: str = "http"
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ end
 
 def measure(port: int, route: Route | Visit, seconds: int) -> Speed:
     if isinstance(route, Route):
-        return _run(port, route.path, _script(route, seconds), seconds)
+        return _run(port, route.path, _script(route, seconds), seconds, scheme=route.scheme)
     steps = ", ".join(
         f'{{method="{step.method}", path="{step.path}", body={_body(step)}}}'
         for step in route.steps
@@ -88,12 +89,15 @@ def _script(route: Route, seconds: int) -> str:
     return "\n".join(script)
 
 
-def _run(port: int, path: str, script: str, seconds: int, threads: int = 1) -> Speed:
+def _run(
+    port: int, path: str, script: str, seconds: int, threads: int = 1, scheme: str = "http"
+) -> Speed:
     with tempfile.TemporaryDirectory() as folder:
         lua = Path(folder) / "request.lua"
         lua.write_text(script, encoding="utf-8")
         options = [f"-t{threads}", f"-c{CONNECTIONS}", f"-d{seconds}s", f"-s{lua}"]
-        command = ["wrk", *options, "--latency", "--timeout=30s", f"http://127.0.0.1:{port}{path}"]
+        url = f"{scheme}://127.0.0.1:{port}{path}"
+        command = ["wrk", *options, "--latency", "--timeout=30s", url]
         before = _ticks()
         report = subprocess.check_output(command, encoding="utf-8")
         *spent, stolen = (now - then for now, then in zip(_ticks(), before, strict=True))

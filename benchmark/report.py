@@ -3,15 +3,16 @@
 import time
 from collections import defaultdict
 from contextlib import ExitStack
+from dataclasses import replace
 from statistics import median
 
 from django.conf import settings
 
-from benchmark import population, routes, server
+from benchmark import population, proxy, routes, server
 from benchmark.load import Route, Speed, Visit, measure
 from benchmark.sites import Site
 
-ROUNDS = 5
+ROUNDS = 3
 
 Rounds = dict[str, list[Speed]]
 
@@ -47,12 +48,28 @@ def run(
             print(f"Largest worker of {site.name}: {server.worker_megabytes(pid):.0f} MB resident")
 
 
+def through_nginx(workers: int, seconds: int) -> None:
+    """Two routes that it caches and one that it does not, over HTTPS, beside the bare site."""
+    Site().seed()
+    with server.running(workers) as (port, _), proxy.running(port) as secure:
+        time.sleep(5)
+        wanted = (routes.EMPTY, "GET /game", "GET /q", "GET /stats")
+        bare = {name: load for name, load in routes.of(port).items() if name in wanted}
+        proxied: dict[str, Route | Visit] = {
+            name: replace(load, scheme="https")
+            for name, load in bare.items()
+            if isinstance(load, Route)
+        }
+        _print(_take_turns({secure: proxied, port: bare}, seconds), "no proxy")
+
+
 def _take_turns(loads: dict[int, dict[str, Route | Visit]], seconds: int) -> list[Rounds]:
     """Routes and sites alternate, so that a noisy moment spoils no ratio."""
     speeds: dict[int, Rounds] = {port: defaultdict(list) for port in loads}
     for name in [*next(iter(loads.values()))] * ROUNDS:
         for port, load in loads.items():
-            speeds[port][name].append(measure(port, load[name], seconds))
+            if name in load:
+                speeds[port][name].append(measure(port, load[name], seconds))
     return list(speeds.values())
 
 
@@ -63,7 +80,7 @@ def _print(sites: list[Rounds], beside: str | None) -> None:
     for name, speeds in own.items():
         line = f"{name:24}{_rate(speeds):10,.0f}{_ratio(speeds, own[routes.EMPTY]):10.3f}"
         line += f"{median(s.p99_ms for s in speeds):9.1f}{median(s.stolen for s in speeds):8.0%}"
-        for other in others:
+        for other in (other for other in others if name in other):
             line += f"{_rate(other[name]):10,.0f}{_ratio(speeds, other[name]):9.2f}"
         print(line, flush=True)
 

@@ -22,7 +22,8 @@ def of(port: int) -> dict[str, Route | Visit]:
     ]
     solve = Route("/soln", "PUT", {"chain": ROUTE}, cookie)
     game = [Route("/"), *moves]
-    if "results" not in _ask(port, moves[-1]):  # the page of release 1 asks for each part
+    is_release_1 = "results" not in _ask(port, moves[-1])
+    if is_release_1:  # its page asks for each part
         game[1:1] = [Route("/game"), Route("/progress")]
         game += [solve, Route("/progress"), Route("/review")]
     _ask(port, solve)
@@ -38,6 +39,24 @@ def of(port: int) -> dict[str, Route | Visit]:
         "POST /chain": moves[0],
         "PUT /soln, new player": Route("/soln", "PUT", solve.body),
         "PUT /soln, new cookie": Route("/soln", "PUT", solve.body, new_cookie=_cookie),
+        **({} if is_release_1 else _newer(port, cookie)),
+    }
+
+
+def _newer(port: int, cookie: str) -> dict[str, Route]:
+    """Release 1 has none of these. The league has ten members, and the learner about 20 words."""
+    league = _ask(port, Route("/leagues", "POST", {"name": "Office", "nickname": "0"}, cookie))
+    for nickname in "123456789":
+        friend, joining = _cookie(), {"invite": league["invite"], "nickname": nickname}
+        _ask(port, Route("/leagues/join", "POST", joining, friend))
+        _ask(port, Route("/soln", "PUT", {"chain": ROUTE}, friend))
+    for _ in range(20):
+        _ask(port, Route("/lastletter/rounds", "POST", {}, cookie))
+    return {
+        "GET /compounds/…": Route("/compounds/cow/bell"),
+        "GET /history": Route("/history", cookie=cookie),
+        "GET /leagues/…": Route(f"/leagues/{league['id']}", cookie=cookie),
+        "GET /lastletter/words": Route("/lastletter/words", cookie=cookie),
     }
 
 

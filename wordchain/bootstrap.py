@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.core.files import locks
 from django.core.management import call_command
-from django.db import connection
+from django.db import connection, transaction
 
 from accounts import signing_key
 from dictionary import history
@@ -24,12 +24,10 @@ ADVISORY_LOCK_KEY = 0x574F5244  # any number that every node shares
 def exclusive() -> Iterator[None]:
     """Makes processes that set up the same database take turns."""
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK_KEY])
-            try:
-                yield
-            finally:
-                cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK_KEY])
+        # A session's lock would stay behind with whichever connection PgBouncer had lent.
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK_KEY])
+            yield
     else:
         with (settings.DATA_DIR / "setup.lock").open("wb") as file:
             locks.lock(file, locks.LOCK_EX)
@@ -41,17 +39,23 @@ def prepare(report: Callable[[str], None], *, accept_new_key: bool = False) -> N
         report("Checking the database…")
         if not accept_new_key:
             key_guard.require_right_key()
+        if connection.vendor == "postgresql":
+            # A migration cannot alter a table that has checks still waiting from an earlier one.
+            connection.cursor().execute("SET CONSTRAINTS ALL IMMEDIATE")
         call_command("migrate", verbosity=0, interactive=False)
         signing_key.record(settings.SECRET_KEY)
+    with exclusive():  # in steps, so that other nodes' players wait only for the migrations
         if not seeding.bundle_is_loaded():
             report("Loading the dictionary…")
             change = seeding.load_bundle()
             history.write_change(None, change)
             report(f"  {change}")
+    with exclusive():
         if not building.is_built():
             report("Building the word cards…")
             report(f"  {building.build():,} cards.")
-        report("Checking the schedule…")
+    report("Checking the schedule…")
+    with exclusive():
         top_up_schedule(report)
 
 

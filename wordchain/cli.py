@@ -8,6 +8,8 @@ from importlib import import_module
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from wordchain import storage
+
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -18,4 +20,9 @@ def main() -> None:
         import_module(settings_module)
     except ImproperlyConfigured as error:
         sys.exit(f"Bad setting: {error}")
-    execute_from_command_line(sys.argv)
+    try:
+        execute_from_command_line(sys.argv)
+    except Exception as error:
+        if hint := storage.hint(error):
+            sys.exit(hint)
+        raise

@@ -1,13 +1,16 @@
 """Typed environment variables. A bad value stops the start, with a hint."""
 
+import hashlib
 import os
 import re
+import socket
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.module_loading import import_string
 
 SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 
@@ -45,6 +48,13 @@ def time_zone(name: str) -> str:
     return value
 
 
+def host(name: str) -> str:
+    value = text(name).lower()
+    if value and not re.fullmatch(r"[a-z0-9]([a-z0-9.-]*[a-z0-9])?(:\d+)?", value):
+        raise ImproperlyConfigured(f"{name} is {value!r}. Give a host alone, such as example.com.")
+    return value
+
+
 def origins(name: str) -> list[str]:
     values = items(name)
     for value in values:
@@ -74,8 +84,10 @@ def database(name: str, *, default_file: Path) -> dict[str, Any]:
     given = config.get("OPTIONS", {})
     if config["ENGINE"].endswith("postgresql"):
         # Giving up early on reconnecting lets the next request try afresh, without a back-off.
-        pool = {"min_size": 1, "max_size": 4, "timeout": 2, "reconnect_timeout": 1}
-        config["CONN_HEALTH_CHECKS"] = True
+        pool: dict[str, Any] = {"min_size": 1, "max_size": 4, "timeout": 2, "reconnect_timeout": 1}
+        pool["connection_class"] = import_string("wordchain.postgres.Connection")
+        # PgBouncer may give each statement outside a transaction another session.
+        config |= {"CONN_HEALTH_CHECKS": True, "DISABLE_SERVER_SIDE_CURSORS": True}
         config["OPTIONS"] = {"pool": pool, "connect_timeout": 3, **given}
     elif config["ENGINE"].endswith("sqlite3"):
         config |= {"ENGINE": "wordchain.sqlite", "CONN_MAX_AGE": None}
@@ -90,3 +102,10 @@ def database(name: str, *, default_file: Path) -> dict[str, Any]:
     else:
         raise ImproperlyConfigured(hint)
     return config
+
+
+def fingerprint(database: dict[str, Any]) -> str:
+    """Tells this site's database from another's."""
+    is_file = database["ENGINE"].endswith("sqlite")
+    where = socket.gethostname() if is_file else f"{database['HOST']}:{database['PORT'] or 5432}"
+    return hashlib.sha256(f"{where}/{database['NAME']}".encode()).hexdigest()[:8]

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 # Requests and seconds. A whole classroom may sit behind one address.
 LIMITS = {
     "moves": (1200, 60),
+    "costly": (300, 60),
     "leagues": (1200, 60),
     "reports": (200, 3600),
     "transfers": (200, 900),

@@ -1,6 +1,9 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponsePermanentRedirect
+from django.middleware.gzip import GZipMiddleware
 
 from wordchain import error_pages
 
@@ -31,3 +34,31 @@ def length_required(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
+
+
+def public_host(get_response: Handler) -> Handler:
+    """Each host name has its own cookie, and so would keep its own streak."""
+    if not settings.PUBLIC_HOST:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.get_host().lower() == settings.PUBLIC_HOST or request.path == "/healthz":
+            return get_response(request)
+        scheme = "https" if settings.HTTPS else request.scheme
+        url = f"{scheme}://{settings.PUBLIC_HOST}{request.get_full_path()}"
+        return HttpResponsePermanentRedirect(url, preserve_request=request.method != "GET")
+
+    return middleware
+
+
+class TextGZipMiddleware(GZipMiddleware):
+    """A PNG gains nothing, and a range must stay the bytes that were asked for."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        kind = response.get("Content-Type", "")
+        is_packed = kind.startswith(("image/", "font/")) and "svg" not in kind
+        if is_packed or "Content-Range" in response:
+            return response
+        return super().process_response(request, response)

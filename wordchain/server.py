@@ -1,4 +1,4 @@
-"""The production server: Granian, with one request at a time in each worker process.
+"""The production server: Granian, with worker processes that each run few requests at once.
 
 A spawned worker (macOS, Windows, Python 3.14) imports this before Django is set up, so nothing
 at the top of it may import a model.
@@ -7,6 +7,7 @@ at the top of it may import a model.
 import gc
 import socket
 from contextlib import suppress
+from typing import Any
 
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import Error, connection
@@ -36,10 +37,11 @@ def release_database() -> None:
 def load_application() -> WSGIHandler:
     """Runs in each worker, so that no player waits for the warm-up."""
     from wordchain.wsgi import application  # noqa: I001, PLC0415 (importing it starts Django)
-    from dictionary.compounds import checking  # noqa: PLC0415
+    from dictionary.compounds import checking, store  # noqa: PLC0415
 
     get_resolver().resolve("/")
     with suppress(Error):
+        store.latest().accepted.after("warm")
         checking.read(["warm", "up"])
     connection.close()
     # The dictionary lives as long as the worker; sweeping it would stall requests.
@@ -47,20 +49,27 @@ def load_application() -> WSGIHandler:
     return application
 
 
+def load_worker() -> Any:
+    application = load_application()
+    from wordchain.serving import gateway, watch  # noqa: PLC0415
+
+    watch.start()
+    return gateway.Gateway(application)
+
+
 def run(address: str, port: int, workers: int) -> None:
     release_database()
     server = Granian(
-        "wordchain.wsgi:application",
+        "wordchain.server:load_worker",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
         websockets=False,
         workers=workers,
-        blocking_threads=1,
         backpressure=1024,  # counts open connections, idle ones included
         respawn_failed_workers=True,
         workers_kill_timeout=30,
         log_level=LogLevels.error,
     )
-    server.serve(target_loader=load_application, wrap_loader=False)
+    server.serve(target_loader=load_worker, wrap_loader=False)

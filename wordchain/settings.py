@@ -32,7 +32,11 @@ if not _keys:
 SECRET_KEY, *SECRET_KEY_FALLBACKS = _keys
 
 DEBUG = env.switch("WORDCHAIN_DEBUG", default=False)
+PUBLIC_HOST = env.host("WORDCHAIN_PUBLIC_HOST")
 ALLOWED_HOSTS = env.items("WORDCHAIN_ALLOWED_HOSTS", "*")
+if PUBLIC_HOST:
+    ALLOWED_HOSTS.append(PUBLIC_HOST.partition(":")[0])
+ACCESS_LOG = env.switch("WORDCHAIN_ACCESS_LOG", default=False)
 RATE_LIMITS_ON = env.switch("WORDCHAIN_RATE_LIMITS", default=True)
 PROXY_COUNT = env.count("WORDCHAIN_PROXY_COUNT", default=0)
 if PROXY_COUNT:
@@ -46,6 +50,7 @@ SECURE_REDIRECT_EXEMPT = [r"^healthz$"]  # load balancers probe over plain HTTP
 
 CORS_ALLOWED_ORIGINS = env.origins("WORDCHAIN_CORS_ORIGINS")
 CORS_ALLOW_CREDENTIALS = True
+CORS_EXPOSE_HEADERS = ["Retry-After"]
 CORS_URLS_REGEX = r"^/(?!admin/)"
 
 TIME_ZONE = env.time_zone("WORDCHAIN_TIME_ZONE")
@@ -61,10 +66,12 @@ _local_cache = {
 }
 CACHES: dict[str, dict[str, Any]] = {"default": _local_cache, "local": _local_cache}
 if REDIS_URL:
+    _site = env.text("WORDCHAIN_REDIS_PREFIX", env.fingerprint(DATABASES["default"]))
     CACHES["default"] = {
         "BACKEND": "django_redis.cache.RedisCache",
         "LOCATION": REDIS_URL,
-        "KEY_PREFIX": "wordchain",
+        # The braces keep all of a site's keys in one slot of a cluster, as RENAME needs.
+        "KEY_PREFIX": f"wordchain:{{{_site}}}",
         "OPTIONS": {
             "SOCKET_CONNECT_TIMEOUT": 0.5,
             "SOCKET_TIMEOUT": 0.5,
@@ -74,6 +81,12 @@ if REDIS_URL:
             "SERIALIZER": "django_redis.serializers.json.JSONSerializer",
         },
     }
+# Another process does an editor's work than the one that is asked how far it has got.
+_files = {
+    "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+    "LOCATION": DATA_DIR / "progress",
+}
+CACHES["progress"] = CACHES["default"] if REDIS_URL else _files
 
 INSTALLED_APPS = [
     "wordchain",
@@ -95,8 +108,10 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "wordchain.observing.observe",
+    "wordchain.middleware.public_host",
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "wordchain.middleware.TextGZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "wordchain.middleware.content_security_policy",
     "corsheaders.middleware.CorsMiddleware",
@@ -165,9 +180,17 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "wordchain.log.Formatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A 4xx is the client's mistake, and at scale would drown the real faults.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "wordchain.requests": {"level": "INFO"},
+    },
 }

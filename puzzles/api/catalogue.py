@@ -99,6 +99,8 @@ class ArchiveView(DailyView):
 
 @extend_schema(parameters=[TZ, KIND], tags=["daily"])
 class PuzzleView(DailyView):
+    throttle_scope = "costly"
+
     @extend_schema(parameters=[PuzzleQuerySerializer], responses=PracticeSerializer)
     def get(self, request: Request) -> Response:
         """A practice puzzle: random at a chosen par, between chosen words, or from a chain."""

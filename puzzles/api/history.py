@@ -43,6 +43,8 @@ class HistorySerializer(shapes.Serializer):
 
 @extend_schema(parameters=[TZ, KIND], tags=["daily"])
 class HistoryView(DailyView):
+    throttle_scope = "moves"
+
     @extend_schema(parameters=[HistoryQuerySerializer], responses=HistorySerializer)
     def get(self, request: Request) -> Response:
         """Each game that the player solved or gave up, and the games of one month."""

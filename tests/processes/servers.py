@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -43,8 +43,9 @@ class Redis:
         self.url = f"redis://127.0.0.1:{self.port}/0"
         self.client = redis.Redis.from_url(self.url)
 
-    def start(self):
+    def start(self, *options):
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        command += options
         self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
         eventually(self.client.ping)
 
@@ -52,8 +53,11 @@ class Redis:
         self.process.kill()
         self.process.wait()
 
+    def sets(self):
+        return self.client.keys("wordchain:*:compounds")
+
     def has_compounds(self):
-        return self.client.sismember("wordchain:1:compounds", "cow bell")
+        return any(self.client.sismember(key, "cow bell") for key in self.sets())
 
 
 class Postgres:
@@ -87,6 +91,23 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--mode=fast")
 
+    @contextmanager
+    def frozen(self):
+        pid = Path(self.folder, "postmaster.pid").read_text(encoding="utf-8").split()[0]
+        os.kill(int(pid), signal.SIGSTOP)
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text(encoding="utf-8").split()
+
+        def tell(pids, what):
+            for each in pids:
+                with suppress(ProcessLookupError):  # a session that has just ended
+                    os.kill(int(each), what)
+
+        tell(children, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            tell([pid, *children], signal.SIGCONT)
+
     def url(self, name):
         return f"postgres://postgres@127.0.0.1:{self.port}/{name}"
 
@@ -97,7 +118,7 @@ class Postgres:
 
 
 class PgBouncer:
-    """Gives every client's transactions, in turn, the same one session."""
+    """Gives each transaction the next of its sessions."""
 
     program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
 
@@ -107,7 +128,8 @@ class PgBouncer:
         settings.write_text(
             f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=postgres\n"
             f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
-            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 1\n",
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 4\n"
+            "min_pool_size = 4\nserver_round_robin = 1\n",
             encoding="utf-8",
         )
         self.process = subprocess.Popen([self.program, "--quiet", settings], user=postgres.user)
@@ -197,9 +219,9 @@ class Browser:
     def __init__(self, site, cookie=""):
         self.site, self.cookie = site, cookie
 
-    def request(self, method, path, body=None):
+    def request(self, method, path, body=None, **more):
         """A body of bytes in a list is sent in chunks."""
-        headers = {"Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json", **more}
         if self.cookie:
             headers["Cookie"] = self.cookie.encode()
         if isinstance(body, dict):
@@ -209,7 +231,9 @@ class Browser:
             response = connection.getresponse()
             self.headers = response.headers
             self.cookie = response.getheader("Set-Cookie", self.cookie).partition(";")[0]
-            return response.status, json.loads(response.read() or "null")
+            content = response.read()
+            is_json = "json" in response.getheader("Content-Type", "")
+            return response.status, json.loads(content or "null") if is_json else content
 
     def solve(self, answer):
         return self.request("PUT", "/soln", {"game": answer[0], "chain": answer[1]})

@@ -1,3 +1,4 @@
+import json
 import signal
 import subprocess
 import threading
@@ -133,9 +134,23 @@ def test_an_unreachable_database_is_a_503_and_a_retry_succeeds(new_site, postgre
     assert {player.solved() for _ in range(10)} == {1}  # no worker trips on its dead connection
 
 
-def test_workers_that_share_a_session_through_pgbouncer_play_on(new_site, pgbouncer):
+def test_a_frozen_database_is_a_503_and_holds_up_nothing_else(new_site, postgres):
+    site = new_site("postgresql").start()
+    answer, player = site.answer(), Browser(site)
+    with postgres.frozen(), ThreadPoolExecutor(20) as pool:
+        assert set(pool.map(lambda _: Browser(site).solve(answer)[0], range(60))) == {503}
+        assert player.request("GET", "/healthz")[1]["database"] == "down"
+        assert player.request("GET", "/offline")[0] == 200
+        assert player.request("GET", "/q?w[]=cow&w[]=bell") == (200, {"result": 1})
+    eventually(lambda: all(player.solve(answer)[0] == 200 for _ in range(10)))
+    assert "PostgreSQL does not answer" in site.output()
+
+
+def test_through_pgbouncer_a_site_starts_twice_plays_and_backs_up(new_site, pgbouncer, tmp_path):
     site = new_site("postgresql")
     site.env["DATABASE_URL"] = pgbouncer.url(site.database_url.rpartition("/")[2])
+    site.start().kill()
+    assert site.query("SELECT * FROM pg_locks WHERE locktype = 'advisory'") == []
     answer = site.start().answer()
 
     def play(_):
@@ -145,6 +160,8 @@ def test_workers_that_share_a_session_through_pgbouncer_play_on(new_site, pgboun
 
     assert set(map(play, range(40))) == {1}
     assert assert_counters_equal_solutions(site) == 40
+    assert len(json.loads(site.manage("dumpdata", "puzzles.Solution"))) == 40  # by .iterator()
+    site.manage("backup", tmp_path / "backup.zip")
 
 
 def test_a_dictionary_change_reaches_every_worker(new_site, tmp_path):

@@ -1,8 +1,10 @@
 import pytest
+from django.test import Client
 
 from accounts.identity import COOKIE_NAME
 from accounts.models import Player
 from tests.support import PAR
+from tests.support import Player as Browser
 
 
 @pytest.mark.parametrize("secure", [False, True])
@@ -64,3 +66,12 @@ def test_writes_from_other_sites_are_refused(game, client, settings, origin, sta
 def test_no_origin_is_allowed_by_default(game, client):
     response = client.get("/game", headers={"Origin": "https://friend.example"})
     assert "Access-Control-Allow-Origin" not in response
+
+
+def test_a_cookie_header_that_granians_wsgi_emptied_costs_no_player(game):
+    abroad = Browser()
+    abroad.client = Client(HTTP_COOKIE="", SERVER_SOFTWARE="Granian")
+    assert "Your games are safe" in abroad.progress()["cookie_problem"]
+    assert abroad.solve(PAR)["success"]
+    assert abroad.client.delete("/me").json()["error"]["code"] == "unreadable_cookie"
+    assert not abroad.client.cookies

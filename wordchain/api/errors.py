@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from accounts.signing_key import WrongKeyError
+from wordchain import storage
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +32,7 @@ def error_body(code: str, message: str) -> dict[str, dict[str, str]]:
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, OUTAGES):
+        storage.note(error)
         logger.error("Answered 503 for %s: %s", type(error).__name__, error)
         error = Unavailable()
     elif isinstance(error, Http404):
