@@ -1,8 +1,20 @@
 services:
+  proxy:
+    image: caddy:2
+    ports: ["80:80", "443:443"]
+    environment:
+      WORDCHAIN_PUBLIC_HOST: ${WORDCHAIN_PUBLIC_HOST:?Copy .env.example to .env, and fill it in}
+      WORDCHAIN_ALLOWED_HOSTS: ${WORDCHAIN_ALLOWED_HOSTS:-}
+    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
+    depends_on: [web]
+    restart: unless-stopped
+
   web:
     build: .
-    ports: ["8000:8000"]
+    env_file: .env
     environment:
+      WORDCHAIN_HTTPS: "on"
+      WORDCHAIN_PROXY_COUNT: "1"
       DATABASE_URL: postgres://wordchain:${POSTGRES_PASSWORD:?Choose a password of letters and digits}@postgres/wordchain
       REDIS_URL: redis://redis/0
     volumes: ["data:/data"] # the secret key
@@ -30,5 +42,6 @@ services:
     restart: unless-stopped
 
 volumes:
+  certificates:
   data:
   postgres:
