@@ -1,6 +1,7 @@
 """Notices a PostgreSQL that has stopped answering, which no time-out of psycopg's covers."""
 
 import logging
+import select
 import socket
 import threading
 import time
@@ -16,7 +17,7 @@ logger = logging.getLogger(__name__)
 BEAT_SECONDS = 0.5
 SILENCE_SECONDS = 2.5
 # While it is down: how often to look again, and how long a request waits for a connection.
-RETRY_SECONDS, BRIEF_WAIT_SECONDS = 0.02, 0.03
+RETRY_SECONDS, BRIEF_WAIT_SECONDS = 0.25, 0.03
 
 _open: weakref.WeakSet["Connection"] = weakref.WeakSet()
 
@@ -43,35 +44,48 @@ class Pulse:
 
     def __init__(self) -> None:
         database: Any = connection
-        self.is_down = False
+        self.is_down = self._is_silent = False
+        self._lock = threading.Lock()
         self._pool, self._usual_wait = database.pool, database.pool.timeout
         self._params = database.get_connection_params() | {"connect_timeout": 2, "autocommit": True}
         self._own: Connection | None = None
 
     def take_for_ever(self) -> None:
         while True:
+            self._take()
+            if self.is_down or self._own is None:
+                time.sleep(RETRY_SECONDS)
+                continue
+            with suppress(OSError, psycopg.Error):  # it stirs as soon as the server closes it
+                select.select([self._own.fileno()], [], [], BEAT_SECONDS)
+
+    def look_again(self) -> None:
+        """Before a request. A server that refused may be back, and it costs nothing to ask."""
+        if self.is_down and not self._is_silent:
+            self._take()
+
+    def _take(self) -> None:
+        with self._lock:
+            alarm = threading.Timer(SILENCE_SECONDS, self._cut_all)
+            alarm.daemon = True
+            alarm.start()
             try:
-                self._take()
+                if self._own is None or self._own.closed:
+                    self._own = Connection.connect(**self._params)
+                self._own.execute("SELECT 1")
+                if self.is_down:
+                    self._pool.check()  # or requests would meet its dead connections one by one
             except psycopg.errors.ConnectionTimeout:
                 self._cut_all()
             except psycopg.Error:
                 self._fail()
             else:
                 self._recover()
-            time.sleep(RETRY_SECONDS if self.is_down else BEAT_SECONDS)
-
-    def _take(self) -> None:
-        if self._own is None or self._own.closed:
-            self._own = Connection.connect(**self._params)
-        alarm = threading.Timer(SILENCE_SECONDS, self._cut_all)
-        alarm.daemon = True
-        alarm.start()
-        try:
-            self._own.execute("SELECT 1")
-        finally:
-            alarm.cancel()
+            finally:
+                alarm.cancel()
 
     def _cut_all(self) -> None:
+        self._is_silent = True
         self._fail()
         for each in list(_open):
             each.cut()
@@ -84,4 +98,5 @@ class Pulse:
     def _recover(self) -> None:
         if self.is_down:
             logger.warning("PostgreSQL answers again.")
-        self.is_down, self._pool.timeout = False, self._usual_wait
+        self._pool.timeout = self._usual_wait
+        self.is_down = self._is_silent = False

@@ -159,10 +159,14 @@ def test_a_nickname_cannot_pass_for_another_and_joining_twice_changes_nothing(ad
     assert ada.points() == [("Ada", 0), ("BO", 0)]
 
 
-def test_the_limits_and_the_same_queries_for_a_full_league(ada, bo):
+def test_the_limits_and_the_same_queries_for_a_full_league(ada, bo, monkeypatch):
+    # What a worker keeps for a second must not run out in the middle of a count.
+    monkeypatch.setattr(lookup, "_second", lambda: 0)
+    monkeypatch.setattr(store, "FRESH_SECONDS", 3600)
+
     def queries():
-        lookup.forget()
         store.expire()
+        ada.table()
         with CaptureQueriesContext(connection) as captured:
             ada.table()
         return len(captured)

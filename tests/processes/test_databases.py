@@ -129,9 +129,10 @@ def test_an_unreachable_database_is_a_503_and_a_retry_succeeds(new_site, postgre
         postgres.start()
     assert player.solve(answer)[1]["stats"]["solved"] == 1
 
-    postgres.stop()
-    postgres.start()
-    assert {player.solved() for _ in range(10)} == {1}  # no worker trips on its dead connection
+    for _ in range(3):
+        postgres.stop()
+        postgres.start()
+        assert {player.solved() for _ in range(10)} == {1}  # no worker trips on a dead connection
 
 
 def test_a_frozen_database_is_a_503_and_holds_up_nothing_else(new_site, postgres):

@@ -54,13 +54,13 @@ def test_its_backup_opens_whole(release, new_site, kind):
     assert_whole(site, release)
 
 
-def test_an_upgrade_keeps_players_and_editors_work(release, new_site):
-    site = stored_by(release, new_site(empty=True), "sqlite").start()
+def test_an_upgrade_keeps_players_and_editors_work(release, new_site, kind):
+    site = stored_by(release, new_site(kind, empty=True), kind).start()
     cookie = json.loads((release / "cookies.json").read_bytes())["merged"]
     player = Browser(site, f"wordchain_player={cookie}")
     assert player.solved() == 2
-    review = player.request("GET", "/review?game=1")[1]["community"]
-    assert sum(route["players"] for route in review["routes"]) == review["solved"] > 0
+    counted = site.query("SELECT count(*) FROM puzzles_solution WHERE counted")
+    assert site.query("SELECT sum(players) FROM puzzles_routetally") == counted != [(0,)]
     met = player.request("GET", "/lastletter/words")[1]["words"]
     assert [each["word"] for each in met] == ["downtown", "yard", "security"]
     pairs = [("zebra", "robot"), ("cow", "pat"), ("coffee", "table")]

@@ -35,7 +35,9 @@ MAX_UPLOAD_BYTES = 3 * MAX_BYTES  # so that a file a little too big gets the for
 MAX_EDITORS = 8  # requests at once, each of which may hold an upload
 MALFORMED = "The request is malformed."
 TOO_SLOW = "The request’s body did not arrive in time."
-COSTLY = re.compile(r"/(puzzle|me|api/schema|admin/login/|lastletter/(rounds/latest|.*flashcards))")
+COSTLY = re.compile(
+    r"/(puzzle|me|api/schema|admin/login/|lastletter/(words|rounds/latest|.*flashcards))"
+)
 # Whatever else is under /admin/ goes to the desk, if it comes with a session.
 LIGHT_ADMIN = re.compile(r"/admin/(login|logout|progress|jsi18n)/")
 
@@ -93,7 +95,11 @@ class Gateway:
         body = await _body(environ, receive, MAX_BODY_BYTES + 1, BODY_SECONDS)
         lane = self.reads if environ["REQUEST_METHOD"] in {"GET", "HEAD"} else self.writes
         lane = self.costly if COSTLY.fullmatch(path) else lane
-        return await run(lane, call, self.application, environ, body)
+        return await run(lane, self._call, environ, body)
+
+    def _call(self, environ: WSGIEnvironment, body: bytes) -> Answer:
+        watch.before_request()
+        return call(self.application, environ, body)
 
     async def _for_an_editor(self, environ: WSGIEnvironment, receive: Receive) -> Answer:
         if int(environ.get("CONTENT_LENGTH") or 0) > MAX_UPLOAD_BYTES:

@@ -36,6 +36,11 @@ def start() -> None:
         _in_background(_repeat, lambda: metrics.note_health(health.report()), HEALTH_SECONDS)
 
 
+def before_request() -> None:
+    if _pulse:
+        _pulse.look_again()
+
+
 def is_database_down() -> bool:
     return bool(_pulse and _pulse.is_down)
 
