@@ -20,6 +20,13 @@ def insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[o
         write(target, batch)
 
 
+def analyze(model: type[Model]) -> None:
+    """Until PostgreSQL has sampled a refilled table, it reads all of it to find a few rows."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"ANALYZE {connection.ops.quote_name(model._meta.db_table)}")
+
+
 def _copy(target: str, batch: list[Sequence[Any]]) -> None:
     with (
         connection.wrap_database_errors,

@@ -28,7 +28,8 @@ def read(visitor: Visitor, league_id: int, clock: Clock) -> dict[str, Any]:
     you = next((member for member in members if viewer and member.player_id == viewer.pk), None)
     if you is None:
         raise League.DoesNotExist
-    results = Solution.objects.counted().filter(player__memberships__league=league_id)
+    # By their ids: through a join, SQLite would start from all of a game's results.
+    results = Solution.objects.counted().filter(player__in=[member.player_id for member in members])
     monday = clock.today - clock.today.weekday() * DAY
     # Up to the viewer's day, so that a friend further east does not seem a day ahead.
     points = _points(results, monday, clock.today)

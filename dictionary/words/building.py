@@ -41,6 +41,8 @@ def build() -> int:
         Pronunciation.objects.all().delete()
         bulk.insert(Word, (*cards.Text._fields, "weight", "place", "further"), values)
         bulk.insert(Pronunciation, ("spelling", "pos", "sounds"), spoken)
+        bulk.analyze(Word)
+        bulk.analyze(Pronunciation)
         Edition.objects.update(words_digest=digest())
     return len(rows)
 
