@@ -1,7 +1,7 @@
 """Notices a PostgreSQL that has stopped answering, which no time-out of psycopg's covers."""
 
 import logging
-import select
+import selectors
 import socket
 import threading
 import time
@@ -56,8 +56,10 @@ class Pulse:
             if self.is_down or self._own is None:
                 time.sleep(RETRY_SECONDS)
                 continue
-            with suppress(OSError, psycopg.Error):  # it stirs as soon as the server closes it
-                select.select([self._own.fileno()], [], [], BEAT_SECONDS)
+            # The socket stirs as soon as the server closes it. `select` refuses a high descriptor.
+            with suppress(OSError, psycopg.Error), selectors.DefaultSelector() as waiting:
+                waiting.register(self._own.fileno(), selectors.EVENT_READ)
+                waiting.select(BEAT_SECONDS)
 
     def look_again(self) -> None:
         """Before a request. A server that refused may be back, and it costs nothing to ask."""
