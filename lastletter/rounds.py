@@ -10,8 +10,7 @@ from dictionary.words.cards import Card
 from lastletter import branches, clues, host, intent, replies, transcripts
 from lastletter.models import MetWord, Round, Turn
 from lastletter.replies import Part
-
-Reply = dict[str, Any]
+from lastletter.transcripts import Reply
 
 ROUNDS_REMEMBERED = 10
 MAX_TURNS = 1000  # then the host closes the round, which keeps it quick to load
