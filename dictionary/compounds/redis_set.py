@@ -85,7 +85,7 @@ def load(lexicon: Lexicon) -> None:
             swap.persist(key())
             swap.sismember(key(), _marker(lexicon))
             if not swap.execute()[-1]:
-                _give_up("Redis dropped part of the compound set. Give it 20 MB more memory.")
+                _give_up("Redis dropped part of the compound set. Give it 30 MB more memory.")
     except ResponseError as error:
         _give_up(f"Redis refuses the compound set: {str(error)[-200:]}")
     except RedisError as error:
@@ -108,7 +108,7 @@ def _note_missing(lexicon: Lexicon) -> None:
     if _trouble.revision != lexicon.revision:
         _trouble.revision, _trouble.since = lexicon.revision, time.monotonic()
     elif time.monotonic() > _trouble.since + GIVE_UP_SECONDS:
-        _give_up("The compound set does not stay in Redis. It may need 20 MB more memory.")
+        _give_up("The compound set does not stay in Redis. It may need 30 MB more memory.")
 
 
 def _give_up(reason: str) -> None:
