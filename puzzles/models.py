@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from django.db import models
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import F, OuterRef, Q
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -16,6 +16,12 @@ from puzzles.rules.series import MAX_CREDIT_LENGTH, Kind
 from puzzles.timezones import site_clock
 
 
+def _has_any(rows: models.QuerySet[Any]) -> Q:
+    """Asked in the index's order. For EXISTS, PostgreSQL reads every row when a game has none."""
+    from_here = rows.filter(game__gte=OuterRef("pk")).order_by("game_id")
+    return Q(pk__in=from_here.values("game_id")[:1])
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     def opened(self) -> "GameQuerySet":
         """Games whose date has begun somewhere on earth."""
@@ -25,8 +31,7 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.filter(date__gt=site_clock().newest_day)
 
     def with_played(self) -> "GameQuerySet":
-        begun = Exists(Progress.objects.filter(game=OuterRef("pk")))
-        solved = Exists(Solution.objects.filter(game=OuterRef("pk")))
+        begun, solved = _has_any(Progress.objects.all()), _has_any(Solution.objects.all())
         return self.annotate(played=Q(was_played=True) | begun | solved)  # type: ignore[no-redef]
 
     def of_kind(self, kind: Kind) -> "GameQuerySet":
