@@ -81,6 +81,12 @@ if REDIS_URL:
             "SERIALIZER": "django_redis.serializers.json.JSONSerializer",
         },
     }
+# Parts of pages that are alike for everyone. They last as long as the worker, and so the release.
+CACHES["template_fragments"] = {
+    "BACKEND": "django.core.cache.backends."
+    + ("dummy.DummyCache" if DEBUG else "locmem.LocMemCache"),
+    "LOCATION": "fragments",
+}
 # Another process does an editor's work than the one that is asked how far it has got.
 _files = {
     "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",

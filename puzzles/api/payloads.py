@@ -103,15 +103,16 @@ def of_review(board: Board[Any], standing: Standing, clock: Clock) -> Payload:
     puzzle, settled = board.puzzle, standing.settled
     game = board.game if isinstance(board, GameBoard) else None
     community = game and review.community(game)
-    if game and community and settled:
-        community["routes"] = route_map.crowds(game)
+    routes = route_map.crowds(game) if game and settled else []
+    if community and settled:
+        community["routes"] = routes
     return {
         "moves": review.moves(puzzle, standing.solution or standing.chain, settled=settled),
         "tail": [] if standing.solution else review.tail(standing.tail),
         "answer": review.moves(puzzle, puzzle.route) if settled else None,
         "answer_note": review.answer_note(puzzle) if settled else None,
         "community": community,
-        "map": route_map.around(puzzle, standing.solution, game) if settled else None,
+        "map": route_map.around(puzzle, standing.solution, game, routes) if settled else None,
         "up_next": calendar.still_to_play(board.player, clock.today, game),
     }
 

@@ -153,7 +153,7 @@ class Board(ABC, Generic[A]):
 
     def _save(self, halves: dict[str, list[str]]) -> None:
         # After the first move only the words change, which needs no lock and no read.
-        own = self._under_way().filter(player__uuid=self.visitor.uuid)
+        own = self._under_way().filter(player__in=Player.objects.filter(uuid=self.visitor.uuid))
         if self.visitor.has_cookie and own.update(**halves, updated=timezone.now()):
             self._written = None
             return

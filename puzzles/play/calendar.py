@@ -3,8 +3,6 @@
 from datetime import date
 from typing import Any
 
-from django.db.models import Exists, Q
-
 from accounts.models import Player
 from puzzles.models import Game, Progress, Solution
 from puzzles.rules.series import Kind
@@ -42,7 +40,7 @@ def still_to_play(player: Player | None, today: date, besides: Game | None) -> K
         if game is None or game == besides:
             continue
         own = {"player": player, "game": game}
-        finished = Q(revealed=True) | Exists(Solution.objects.filter(**own))
-        if not Progress.objects.filter(finished, **own).exists():
+        attempt = Progress.objects.filter(**own).values_list("revealed", flat=True)
+        if not (attempt and (attempt[0] or Solution.objects.filter(**own).exists())):
             return kind
     return None

@@ -30,11 +30,17 @@ def crowds(game: Game) -> list[dict[str, Any]]:
     return [{"chain": c, "players": players} for c, players in routes if may_show(c, game.puzzle)]
 
 
-def around(puzzle: Puzzle, own: Sequence[str] | None, game: Game | None) -> dict[str, Any]:
+def around(
+    puzzle: Puzzle, own: Sequence[str] | None, game: Game | None, known: Sequence[dict[str, Any]]
+) -> dict[str, Any]:
+    """`known` is the game's `crowds`. Most players' own route is among them."""
+    players = next((route["players"] for route in known if route["chain"] == own), None)
+    if game and own and players is None:
+        players = crowd.players_on(game, own)
     return {
         **_shortest(puzzle, store.current().revision),
         "own": own if own and may_show(own, puzzle) else None,
-        "own_players": crowd.players_on(game, own) if game and own else None,
+        "own_players": players,
     }
 
 
