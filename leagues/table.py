@@ -70,7 +70,8 @@ def _today(
     for game in filter(None, (lookup.game_on(clock.today, kind) for kind in Kind)):
         puzzle, settled = game.puzzle, GameBoard(visitor, game, clock).standing().settled
         games[game.series] = {"from": puzzle.start, "to": puzzle.end, "settled": settled}
-        solved = results.filter(game=game).annotate(points=POINTS)
+        # Not by its id, which is too new for PostgreSQL's statistics: it would read every result.
+        solved = results.filter(game__date=game.date, game__kind=game.kind).annotate(points=POINTS)
         rows = solved.values_list("player", "chain", "extra", "hints", "points")
         for player, chain, extra, hints, points in rows:
             may_see = player == you.player_id or (settled and route_map.may_show(chain, puzzle))

@@ -204,7 +204,7 @@ class Attempt(models.Model):
 
 
 class Progress(Attempt):
-    game = models.ForeignKey(Game, on_delete=models.PROTECT)
+    game = models.ForeignKey(Game, on_delete=models.PROTECT, db_index=False)
     begun_on_its_day = models.BooleanField(default=False)
 
     class Meta:
@@ -212,6 +212,9 @@ class Progress(Attempt):
         constraints = (
             models.UniqueConstraint(fields=("player", "game"), name="one_progress_a_game"),
         )
+        # PostgreSQL's statistics lack today's game, so any index that begins with it looks ideal.
+        # With the player second, it does not read the day's whole crowd to find one row.
+        indexes = (models.Index(fields=("game", "player"), name="progress_by_game"),)
 
     def __str__(self) -> str:
         return ", ".join(self.chain)
@@ -279,7 +282,10 @@ class Solution(models.Model):
         constraints = (
             models.UniqueConstraint(fields=("player", "game"), name="one_result_a_game"),
         )
-        indexes = (models.Index(fields=("game", "counted", "extra"), name="results_by_game"),)
+        # The player comes second for the same reason as in Progress.
+        indexes = (
+            models.Index(fields=("game", "player", "counted", "extra"), name="results_by_game"),
+        )
 
     def __str__(self) -> str:
         return ", ".join(self.chain)
@@ -319,7 +325,14 @@ class RouteTally(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("game", "chain"), name="one_tally_a_route"),)
-        indexes = (models.Index(fields=("game", "-players", "id"), name="commonest_routes"),)
+        # The condition keeps the planner from searching this index for one chain.
+        indexes = (
+            models.Index(
+                fields=("game", "-players", "id"),
+                condition=Q(players__gt=0),
+                name="commonest_routes",
+            ),
+        )
 
     def __str__(self) -> str:
         return f"{self.chain}: {self.players}"

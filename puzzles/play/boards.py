@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
 from django.utils import timezone
 
 from accounts.identity import Visitor
@@ -153,7 +153,9 @@ class Board(ABC, Generic[A]):
 
     def _save(self, halves: dict[str, list[str]]) -> None:
         # After the first move only the words change, which needs no lock and no read.
-        own = self._under_way().filter(player__in=Player.objects.filter(uuid=self.visitor.uuid))
+        # Not by a join, which the planner may begin from all of the game's rows.
+        player = Player.objects.filter(uuid=self.visitor.uuid).values("pk")
+        own = self._under_way().filter(player=Subquery(player))
         if self.visitor.has_cookie and own.update(**halves, updated=timezone.now()):
             self._written = None
             return

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Count, F, QuerySet
+from django.db.models.functions import Greatest
 
 from puzzles.models import Game, Progress, RouteTally, Solution
 from puzzles.rules import scoring
@@ -35,7 +36,7 @@ def turnout(game: Game) -> Turnout:
 
 
 def commonest_routes(game: Game, limit: int) -> list[tuple[list[str], int]]:
-    tallies = RouteTally.objects.filter(game=game).order_by("-players", "id")[:limit]
+    tallies = RouteTally.objects.filter(game=game, players__gt=0).order_by("-players", "id")[:limit]
     return [(chain.split(), count) for chain, count in tallies.values_list("chain", "players")]
 
 
@@ -71,5 +72,5 @@ def _add(game_id: int, chain: Sequence[str]) -> None:
 
 
 def _take(game_id: int, chain: Sequence[str]) -> None:
-    _tally(game_id, chain).filter(players__gt=0).update(players=F("players") - 1)
+    _tally(game_id, chain).update(players=Greatest(F("players") - 1, 0))
     _tally(game_id, chain).filter(players=0).delete()
