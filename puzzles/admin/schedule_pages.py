@@ -9,6 +9,7 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
+from django.utils.crypto import salted_hmac
 from django.views.decorators.http import require_POST
 
 from common.downloads import csv_download
@@ -96,8 +97,13 @@ class SchedulePages(DeskAdmin[Game]):
         return redirect(self.url("month", day.year, day.month))
 
     def fill_view(self, request: HttpRequest) -> HttpResponse:
+        # The same for the question and its answer, and a secret from players.
+        seed = int(salted_hmac("fill", str(request.session.session_key)).hexdigest(), 16)
         try:
-            games = upkeep.fill_year(series_in(request))
+            with writing.planning(series_in(request)) as current:
+                games = upkeep.plan_year(current, seed)
+                ask_first(request, [f"Adds {game.in_full}." for game in games])
+                current.save(games)
         except GenerationError as error:
             messages.error(request, str(error))
         else:

@@ -41,14 +41,19 @@ def fill(
 
 def fill_year(kind: Kind = Kind.DAILY) -> list[Game]:
     """Covers a year from today, and yesterday too while it is still today somewhere."""
-    clock = site_clock()
-    days = date_range(clock.oldest_day, (clock.today - clock.oldest_day) // DAY + DAYS_AHEAD)
     with writing.planning(kind) as current:
-        empty = [day for day in days if day not in current.games and not current.obstacle(day)]
-        # A site that runs for years must not go dark for want of hard puzzles.
-        games = _generate(current, empty, ease=True)
+        games = plan_year(current)
         current.save(games)
         return games
+
+
+def plan_year(current: writing.Schedule, seed: int | None = None) -> list[Game]:
+    """The games that `fill_year` would save."""
+    clock = current.clock
+    days = date_range(clock.oldest_day, (clock.today - clock.oldest_day) // DAY + DAYS_AHEAD)
+    empty = [day for day in days if day not in current.games and not current.obstacle(day)]
+    # A site that runs for years must not go dark for want of hard puzzles.
+    return _generate(current, empty, seed=seed, ease=True)
 
 
 def _generate(

@@ -90,7 +90,10 @@ def test_the_home_page_warns_until_the_gaps_are_filled(editor, monkeypatch, trav
     assert "Only 2 days of games left" in editor.get("/admin/").text
     assert "No game on 7 January" in editor.get(f"{GAMES}calendar/").text
     monkeypatch.setattr(upkeep, "DAYS_AHEAD", 30)
-    editor.post(f"{GAMES}fill/")
+    question = editor.post(f"{GAMES}fill/").context["question"]
+    assert not Game.objects.filter(date=day(2)).exists()
+    editor.post(f"{GAMES}fill/", {"agreed": question.token})
+    assert question.lines == [f"Adds {Game.objects.get(date=day(2)).in_full}."]
     assert "of games left" not in editor.get("/admin/").text
 
 
