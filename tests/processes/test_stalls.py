@@ -1,13 +1,16 @@
 """An editor's long work, beside players on the same worker. The benchmark times the waits."""
 
 import json
+import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from itertools import product
 
 from benchmark.editor import Editor
 from tests.processes.servers import Browser, eventually
 from tests.support import PASSWORD
+from wordchain.serving.gateway import MAX_EDITORS
 
 GAMES = "/admin/puzzles/game/import/"
 
@@ -46,3 +49,15 @@ def test_a_large_import_reaches_the_workers_and_history(new_site, kind, tmp_path
     eventually(lambda: all(Browser(site).links("qzbb", "qznn") for _ in range(20)))
     logged = "django_admin_log JOIN dictionary_compound c ON object_id = CAST(c.id AS text)"
     assert site.query(f"SELECT count(*) FROM {logged} WHERE object_repr = written") == [(14_641,)]
+
+
+def test_slow_uploads_with_a_made_up_session_keep_no_editor_out(new_site):
+    site = new_site().start("--workers", 1)
+    editor = editor_of(site)
+    head = f"POST {GAMES} HTTP/1.1\r\nHost: x\r\nCookie: sessionid={'x' * 32}\r\nContent-Length: 9"
+    with ExitStack() as stack:
+        for _ in range(MAX_EDITORS + 1):
+            slow = stack.enter_context(socket.create_connection(("127.0.0.1", site.port), 60))
+            slow.sendall(f"{head}\r\n\r\n-".encode())
+        assert Browser(site).request("GET", "/game")[0] == 200  # by now they have all arrived
+        assert "header row" in editor.get(GAMES)

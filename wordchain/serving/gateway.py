@@ -17,6 +17,10 @@ from typing import Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from asgiref.wsgi import WsgiToAsgiInstance
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import Error, close_old_connections
+from django.http import parse_cookie
 
 from common.tables.limits import MAX_BYTES, TOO_BIG
 from wordchain.api.errors import Unavailable, error_body
@@ -88,8 +92,8 @@ class Gateway:
 
     async def _answer(self, environ: WSGIEnvironment, receive: Receive) -> Answer:
         path, run = environ["PATH_INFO"], asyncio.get_running_loop().run_in_executor
-        has_session = path.startswith("/admin/") and "sessionid=" in environ.get("HTTP_COOKIE", "")
-        if has_session and not LIGHT_ADMIN.fullmatch(path):
+        is_desk_work = path.startswith("/admin/") and not LIGHT_ADMIN.fullmatch(path)
+        if is_desk_work and await run(self.reads, _has_session, environ):
             return await self._for_an_editor(environ, receive)
         # One byte over is enough for the API to refuse it in its own words.
         body = await _body(environ, receive, MAX_BODY_BYTES + 1, BODY_SECONDS)
@@ -104,7 +108,7 @@ class Gateway:
     async def _for_an_editor(self, environ: WSGIEnvironment, receive: Receive) -> Answer:
         if int(environ.get("CONTENT_LENGTH") or 0) > MAX_UPLOAD_BYTES:
             raise RefusalError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", TOO_BIG)
-        if self.editors >= MAX_EDITORS or watch.is_database_down():
+        if self.editors >= MAX_EDITORS:
             raise _unavailable()
         self.editors += 1
         try:
@@ -115,6 +119,18 @@ class Gateway:
             raise _unavailable() from None
         finally:
             self.editors -= 1
+
+
+def _has_session(environ: WSGIEnvironment) -> bool:
+    """Only a login stores one. A made-up cookie must not take an editor's place."""
+    key = parse_cookie(environ.get("HTTP_COOKIE", "")).get(settings.SESSION_COOKIE_NAME)
+    watch.before_request()
+    try:
+        return key is not None and SessionStore().exists(key)
+    except Error:
+        raise _unavailable() from None
+    finally:
+        close_old_connections()
 
 
 def _environ(scope: Message) -> WSGIEnvironment:

@@ -41,10 +41,6 @@ def before_request() -> None:
         _pulse.look_again()
 
 
-def is_database_down() -> bool:
-    return bool(_pulse and _pulse.is_down)
-
-
 def _in_background(job: Callable[..., None], *arguments: object) -> None:
     threading.Thread(target=job, args=arguments, daemon=True).start()
 
