@@ -1,16 +1,16 @@
 // A month of the player's results. Each day with a game opens it.
 
 import * as api from "./api.js";
-import { byId, element, plural, reportTo, shortDate } from "./dom.js";
+import { byId, element, plural, reportTo, shortDate, showFigures } from "./dom.js";
 import { gamePath, todayPath } from "./links.js";
 
 let month = null; // such as 2027-01
 
 async function load(wanted) {
-  const { results, games, stats, today, first_day: first, pars_without_hints: clean } = await api.get("/history", wanted && { month: wanted });
+  const history = await api.get("/history", wanted && { month: wanted });
+  const { results, games, today, first_day: first } = history;
   month = wanted ?? today.slice(0, 7);
-  const figures = { ...stats, pars_without_hints: clean };
-  for (const figure of document.querySelectorAll("[data-stat]")) figure.textContent = figures[figure.dataset.stat];
+  showFigures(history);
   byId("month").textContent = shortDate(`${month}-01`, { month: "long", year: "numeric", day: undefined });
   byId("earlier-month").ariaDisabled = !first || month <= first.slice(0, 7);
   byId("later-month").ariaDisabled = month >= today.slice(0, 7);

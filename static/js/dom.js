@@ -96,3 +96,9 @@ export async function reportTo(output, request) {
   announce(output.textContent);
   output.scrollIntoView({ block: "center" });
 }
+
+/** Fills in the page's statistics, from a reply that has them. */
+export function showFigures({ stats, pars_without_hints }) {
+  const figures = { ...stats, pars_without_hints };
+  for (const figure of document.querySelectorAll("[data-stat]")) figure.textContent = figures[figure.dataset.stat];
+}

@@ -2,7 +2,7 @@
 
 import * as api from "../api.js";
 import { openDialog } from "../dialogs.js";
-import { byId } from "../dom.js";
+import { byId, showFigures } from "../dom.js";
 import { todayPath } from "../links.js";
 import { drawBars } from "./chart.js";
 import { watchLeague } from "./league.js";
@@ -48,11 +48,11 @@ export async function show(play, { modal, wantsStats = false, quietly = false, .
 
 const isInStats = ({ puzzle, counted_extra: extra }) => puzzle.isDaily || extra !== null;
 
-function drawStats({ stats, pars_without_hints: clean }, play, isWanted) {
+function drawStats(figures, play, isWanted) {
+  const { stats } = figures;
   byId("stats").hidden = byId("streak-box").hidden = !(stats && isWanted);
   if (!stats) return;
-  const figures = { ...stats, pars_without_hints: clean };
-  for (const figure of document.querySelectorAll("[data-stat]")) figure.textContent = figures[figure.dataset.stat];
+  showFigures(figures);
   byId("streak").textContent = stats.current_streak;
   drawBars(byId("distribution"), stats.dist, play?.counted_extra ?? null, "this game");
 }
