@@ -16,6 +16,8 @@ CONTRACTION = re.compile(r".+(n't|'(m|re|ve|ll|d))|(it|he|she|that|there|what|wh
 # The same without their apostrophe.
 BARE_CONTRACTION = re.compile(r"(ca|wo|do|does|did|is|are|was|were|has|have|could|would|should)nt")
 LEAD_IN = re.compile(r"^(to|an?|the|my word is|i (say|play|choose)|(how|what) about) ")
+NEGATIONS = ("un", "in", "im", "il", "ir", "dis")
+NEGATED = re.compile(rf"({'|'.join(NEGATIONS)})(\w{{4,}})")
 SHORTEST_CORRECTED = 4  # a shorter word is one slip away from dozens
 TWO_SLIPS_FROM = 7  # letters
 
@@ -34,6 +36,8 @@ def for_refused(text: str) -> str | None:
         return kind
     if mistake:
         return _correction(mistake)
+    if built := _built_wrongly(word):
+        return built
     near = _near(word)
     if near and near[0] in FUNCTION_WORDS:
         return f'If you meant "{near[0]}", grammar words don\'t count.'
@@ -49,6 +53,24 @@ def _correction(mistake: Mistake) -> str:
         instead = "" if inflection.is_listed(mistake.meant) else ': use "more" or "most"'
         return f"{base.capitalize()} does not take -er or -est{instead}."
     return f"{base.capitalize()} has no {description} in everyday English."
+
+
+def _built_wrongly(word: str) -> str | None:
+    """The nearest spelling would mislead here: "unpossible" does not mean "possible"."""
+    if found := NEGATED.fullmatch(word):
+        return _suggestion([prefix + found[2] for prefix in NEGATIONS])
+    plain = word.removesuffix("ly")
+    if plain != word and _is_adverb(plain):
+        return f'Did you mean "{plain}"? It is an adverb without -ly.'
+    adverb = re.sub("lie(r|st)$", "ly", word)
+    if adverb != word and _is_adverb(adverb):
+        return f'{adverb.capitalize()} does not take -er or -est: use "more" or "most".'
+    return None
+
+
+def _is_adverb(word: str) -> bool:
+    readings = Lookup([word]).readings(word)
+    return any(reading.is_written and reading.entry.pos == "adverb" for reading in readings)
 
 
 def _kind(word: str, typed: str) -> str | None:

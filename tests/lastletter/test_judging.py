@@ -44,6 +44,18 @@ HELPED = {
     "to run": 'Did you mean "run"?',
     "tshirt": 'Did you mean "t-shirt"?',
     "don’t": "Grammar words don't count: play a noun, verb, adjective or adverb.",
+    "unpossible": 'Did you mean "impossible"?',
+    "unhonest": 'Did you mean "dishonest"?',
+    "inpolite": 'Did you mean "impolite"?',
+    "intresting": 'Did you mean "interesting"?',
+    "fastly": 'Did you mean "fast"? It is an adverb without -ly.',
+    "slowlier": 'Slowly does not take -er or -est: use "more" or "most".',
+    **{
+        wrong: f"{base} does not take -er or -est."
+        for wrong, base in {"morer": "More", "mostest": "Most", "fifther": "Fifth"}.items()
+    },
+    "else": "Grammar words don't count: play a noun, verb, adjective or adverb.",
+    "ouch": "Play a noun, verb, adjective or adverb.",
     "qwrtzp": None,
     "wetback": None,
 }
