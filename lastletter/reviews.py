@@ -88,7 +88,13 @@ def _judge(typed: str, lesson: Lesson) -> str:
     if spelling.american(typed) == spelling.american(word):
         return "right"
     is_slip = len(word) >= ONE_SLIP_FROM and OSA.distance(typed, word) == 1
-    return "nearly" if is_slip or typed in {lesson.card.base, lesson.reading.base} else "wrong"
+    other = next(vocabulary.lessons([typed]), None)
+    if other and other.card.meaning == lesson.card.meaning:  # doughnut for donut
+        return "right"
+    is_a_form = typed in {lesson.card.base, lesson.reading.base} or (
+        other is not None and other.card.base == lesson.card.base
+    )
+    return "nearly" if is_slip or is_a_form else "wrong"
 
 
 def _schedule(met: MetWord, rating: fsrs.Rating, today: date) -> None:

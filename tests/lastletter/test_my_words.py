@@ -75,6 +75,8 @@ def test_a_word_recalled_comes_back_ever_later_and_a_lapse_brings_it_near(learne
         ("color", "colour", "right"),
         ("window", "windwo", "nearly"),
         ("mice", "mouse", "nearly"),
+        ("yard", "yards", "nearly"),
+        ("donut", "doughnut", "right"),
         ("cat", "cap", "wrong"),
         ("window", "", "wrong"),
     ],
