@@ -85,20 +85,21 @@ ASKING = (
     rf"\b(?P<cue>(an|one|some|any) (example|answer)s?){_THEN}",
     r"\b(?P<cue>point me|first letter|make it eas(y|ier)|more informations?)\b",
     r"\b(?P<cue>how (does )?(it|the word) (begin|start)s?)\b",
-    r"\b(?P<cue>give|tell|say|show|suggest|recommend|describe|need)( me)? "
+    r"\b(?P<cue>give|tell|say(?! (this|that))|show|suggest|recommend|describe|need)( me)? "
     r"(an? |the |one |some |any )?(\w+ )?(idea|example|answer|word|letter|something)s?\b",
 )
 OTHER_WORD = (
     r"(?P<cue>(another|different|other|new|easier|next) (word|one(?! more))"
     r"|change (the |this )?word|(different|easier|new) (hint|clue))\b",
-    rf"{_BEFORE_A_VERB}(?P<cue>skip|pass)( it| this( word| one)?| the word)?{_THEN}",
+    rf"{_BEFORE_A_VERB}(?P<cue>skip|pass)( it| this( word| one| turn)?| the word| my turn)?{_THEN}",
 )
 AT_A_LOSS = (
     r"(^|\b(im|i|me|am|got|get|so|still|really|totally|completely|bit|little|very|feel) )"
     rf"(?P<cue>stuck|lost|confused)({_THEN}|(?= (on|with|again|at)\b))",
     r"\b(?P<cue>dont|not|no|cant) (really |even )?(know|remember|find|guess|think of|come up)\b",
-    rf"\b(?P<cue>cant) (think( nothing)?|do (it|this)|answer( this| it)?){_THEN}",
-    rf"\b(?P<cue>not sure|dont understand|(too|so|very|thats|is) (hard|difficult)){_THEN}",
+    r"\b(?P<cue>cant) (think( nothing| anything| (a|any)( words?)?)?"
+    rf"|do (it|this)|answer( this| it)?){_THEN}",
+    rf"\b(?P<cue>not sure|(dont|not|no) understand|(too|so|very|thats|is) (hard|difficult)){_THEN}",
     r"\b(?P<cue>no|any|an|out of|(dont|not|no) have( any)?|have not( any)?|zero) ideas?\b",
     r"\b(?P<cue>no clue|(dont|not) have (a|any) clue|not sure what|forg[oe]t)\b",
     r"\b(?P<cue>(out of|(have|know|find) no|dont have( any| a)?) words?)\b",
@@ -119,3 +120,8 @@ DENIAL = re.compile(
 )
 # "How do I stop?" and "What does quit mean?" ask about it, and not for it.
 QUESTION_ABOUT = re.compile(r"^((how|what)(?! about)|why|when|where)\b|\b(if|mean|means)\b")
+# An ended round cannot go on, so whoever asks to go on with it later does not want that.
+PAUSE = re.compile(
+    r"\bpause\b|^(can|could|may|will|is|if|how)\b.*\b(continue|resume|come back|finish( it)?) "
+    r"(\w+ ){0,2}(later|tomorrow|next time)\b"
+)

@@ -21,6 +21,8 @@ def read(said: list[str]) -> Literal["end", "hint"] | None:
     said = list(map(_respelled, said))
     if _finds(cues.ASKING + cues.OTHER_WORD, said):
         return "hint"
+    if cues.PAUSE.search(" ".join(said)):
+        return None
     if _finds(cues.ENDING, [clause for clause in said if not cues.QUESTION_ABOUT.search(clause)]):
         return "end"
     return "hint" if _finds(cues.AT_A_LOSS, said) else None

@@ -7,7 +7,7 @@ from uuid import UUID
 from accounts.identity import Visitor
 from dictionary.words import advice, vocabulary
 from dictionary.words.cards import Card
-from lastletter import branches, clues, host, intent, replies, transcripts
+from lastletter import branches, clues, host, intent, questions, replies, transcripts
 from lastletter.models import MetWord, Round, Turn
 from lastletter.replies import Part
 from lastletter.transcripts import Reply
@@ -66,9 +66,8 @@ def played_cards(round_: Round) -> list[dict[str, Any]]:
 def _play(round_: Round, text: str) -> Reply:
     card, typed = vocabulary.card_for(text), vocabulary.trim(text)
     if card is None:
-        helpful = advice.for_refused(text) or (" " in typed and replies.NOT_UNDERSTOOD)
         refusal = replies.not_a_word(typed, round_.letter)
-        return _record(round_, "play", text, [*refusal, helpful] if helpful else refusal)
+        return _record(round_, "play", text, [*refusal, *filter(None, _help(round_, text))])
     if card.word[0] != round_.letter:
         return _record(round_, "play", text, replies.wrong_letter(typed, round_.letter))
     if round_.no_repeats and card.word in round_.words:
@@ -84,6 +83,13 @@ def _play(round_: Round, text: str) -> Reply:
     return _record(
         round_, "play", text, replies.valid_play(card, _known_card(hosts)), accepted=True
     )
+
+
+def _help(round_: Round, text: str) -> list[str | None]:
+    advised = advice.for_refused(text)
+    if advised or " " not in vocabulary.trim(text):
+        return [advised]
+    return [questions.answer(text, round_), replies.NOT_UNDERSTOOD]
 
 
 def _end(round_: Round, text: str, last_card: Card | None = None) -> Reply:

@@ -6,7 +6,7 @@ import pytest
 
 from dictionary import datafiles
 from dictionary.words import cards
-from lastletter import branches
+from lastletter import branches, replies
 
 
 @pytest.mark.parametrize(
@@ -50,6 +50,7 @@ def test_messages_that_were_written_apart_from_the_rule():
     ("branch", "texts"),
     [
         ("hint", "I'm stuck, give me a hint|I have no idea|any hints?|I give up, help me"),
+        ("hint", "i can't think any word|skip my turn|i not understand"),
         ("end", "I think I'm done|I don't want to play anymore|I'm tired, let's stop|no, stop"),
         ("play", "bus stop|ice cream|don't stop|no stop|well done|to leave|no more hints"),
         ("play", "I finish my homework|I waited at the bus stop|I don't think I want to stop"),
@@ -63,3 +64,25 @@ def test_a_sentence_about_something_else_hardly_ever_ends_the_round():
     examples = [text.example for text in cards.written()][::10]
     ending = [text for text in examples if branches.classify(text, "t") == "end"]
     assert len(ending) < len(examples) / 200, ending
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("can i stop and continue later?", "Your round is saved"),
+        ("can i pause?", "Your round is saved"),
+        ("what mean refrigerator?", "“refrigerator” (noun): "),
+        ("What does it mean?", "“bread” (noun): A food made by baking"),
+        ("how pronounce knee", "“knee” is said /ni"),
+        ("how to say this word", "“bread” is said /brɛd/"),
+        ("what is rules", "last letter of the one before"),
+        ("what is my score?", "0 from you and 1 from me"),
+    ],
+)
+def test_a_question_is_answered_after_the_refusal_and_ends_nothing(learner, question, answer):
+    turn = learner.say(question)
+    refusal, answered, pointer = turn["markdown"].split("\n\n")
+    assert (turn["branch"], turn["accepted"]) == ("play", False)
+    assert "isn't a valid content word" in refusal
+    assert answer in answered
+    assert pointer == replies.NOT_UNDERSTOOD
