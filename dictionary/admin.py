@@ -14,12 +14,13 @@ from dictionary import spelling
 from dictionary.admin_tools import DeskAdmin, UploadForm, is_spent, log, settle, spend
 from dictionary.compounds import editing, entries, importing, meanings, store
 from dictionary.compounds.lexicon import Entry
+from dictionary.desk_forms import DeskForm
 from dictionary.models import Compound, Upload
 
 NAMES_SHOWN = 1000
 
 
-class CompoundForm(forms.ModelForm[Compound]):
+class CompoundForm(DeskForm[Compound]):
     written = forms.CharField(
         label="Written as",
         required=False,
@@ -37,6 +38,7 @@ class CompoundForm(forms.ModelForm[Compound]):
         data = self.cleaned_data
         if self.errors:
             return data
+        self.stop_if_stale()
         first, second = (
             data.get(half, getattr(self.instance, half)) for half in ("first", "second")
         )
@@ -70,7 +72,9 @@ def _forms(typed: str) -> list[str]:
 def _if_several(change: editing.Change, verb: str) -> list[str]:
     names = list(dict.fromkeys(compound.written for compound in change.compounds))
     more = f", and {len(names) - NAMES_SHOWN:,} more" if len(names) > NAMES_SHOWN else ""
-    return [f"{verb} ({len(names):,}): {', '.join(names[:NAMES_SHOWN])}{more}."] * (len(names) > 1)
+    rows = len(change.compounds)
+    count = f"{len(names):,}" + f", or {rows:,} with their twins" * (rows > len(names))
+    return [f"{verb} ({count}): {', '.join(names[:NAMES_SHOWN])}{more}."] * (len(names) > 1)
 
 
 @admin.register(Compound)
@@ -88,7 +92,7 @@ class CompoundAdmin(DeskAdmin[Compound]):
         return meaning.text if meaning else None
 
     def get_fields(self, request: HttpRequest, obj: Compound | None = None) -> list[Any]:
-        fields = ["first", "second", "written", "meaning", "familiar"]
+        fields = ["first", "second", "written", "meaning", "familiar", "stamp"]
         return [*fields, "accepted", "source"] if obj else fields
 
     def get_readonly_fields(self, request: HttpRequest, obj: Compound | None = None) -> list[str]:
@@ -113,6 +117,13 @@ class CompoundAdmin(DeskAdmin[Compound]):
             found |= Q(first__in=_forms(whole)) | Q(second__in=_forms(whole))
             found |= Q(written__istartswith=whole)
         return queryset.filter(found), False
+
+    def get_object(
+        self, request: HttpRequest, object_id: str, from_field: str | None = None
+    ) -> Compound | None:
+        # The lock lasts until the admin's transaction ends, so the form checks what it overwrites.
+        with editing.locked() if request.method == "POST" else nullcontext():
+            return super().get_object(request, object_id, from_field)
 
     def save_model(self, request: HttpRequest, obj: Compound, form: Any, change: bool) -> None:
         if form.has_changed():

@@ -19,6 +19,7 @@ from common import patience
 from common.tables.limits import MAX_BYTES, TOO_BIG
 from dictionary import history
 from dictionary.compounds.editing import Change
+from dictionary.desk_forms import DeskForm
 from dictionary.models import Upload
 
 M = TypeVar("M", bound=Model)
@@ -57,6 +58,13 @@ class DeskAdmin(admin.ModelAdmin[M]):
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return self.carefully(super().delete_view, request, *args, **kwargs)
+
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        if isinstance(form, DeskForm) and not add and form.changes:
+            return form.changes
+        return super().construct_change_message(request, form, formsets, add)
 
     def carefully(
         self, view: Callable[..., HttpResponse], request: HttpRequest, *args: Any, **kwargs: Any
@@ -158,5 +166,5 @@ def settle(
     request: HttpRequest, change: Change, message: str = "", also: Sequence[str] = ()
 ) -> None:
     """Asks about a change that reaches beyond what the editor has seen, and puts it in History."""
-    ask_first(request, [*also, *change.details])
+    ask_first(request, [*change.details, *also])
     history.write_change(request.user.pk, change, message)

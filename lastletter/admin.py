@@ -13,6 +13,7 @@ from django.utils.http import urlencode
 
 from dictionary.admin_tools import DeskAdmin
 from dictionary.compounds.refusals import FUNCTION_WORDS
+from dictionary.desk_forms import DeskForm
 from dictionary.models import EditedCard, Word
 from dictionary.spelling import PARTS_OF_SPEECH
 from dictionary.words import cards, edited, refused, sounds, vocabulary
@@ -22,7 +23,7 @@ from lastletter.models import MetWord
 WANTED_SHOWN = 100
 
 
-class CardForm(forms.ModelForm[EditedCard]):
+class CardForm(DeskForm[EditedCard]):
     def clean_word(self) -> str:
         word = vocabulary.spelled(self.cleaned_data["word"])
         if len(word) < 2 or not vocabulary.is_one_word(word):
@@ -50,6 +51,7 @@ class CardForm(forms.ModelForm[EditedCard]):
         return f"/{ipa}/" if ipa else ""
 
     def clean(self) -> dict[str, Any]:
+        self.stop_if_stale()
         word = self.cleaned_data.get("word", self.instance.word)
         example = self.cleaned_data.get("example", "").translate(vocabulary.JOINERS)
         if word and example and not re.search(rf"\b{word}\b", example, re.IGNORECASE):
@@ -80,7 +82,8 @@ class CardAdmin(DeskAdmin[EditedCard]):
         return ["word"] if obj else []
 
     def get_fields(self, request: HttpRequest, obj: EditedCard | None = None) -> list[Any]:
-        return ["word", "pos", "meaning", "example", "collocations", "ipa", "tip", "other_senses"]
+        texts = ["meaning", "example", "collocations", "ipa", "tip", "other_senses"]
+        return ["word", "pos", *texts, "stamp"]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """With `?word=`, it opens the card that explains that word, whoever wrote it."""

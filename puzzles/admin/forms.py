@@ -11,6 +11,7 @@ from dictionary.admin_tools import UploadForm
 from dictionary.compounds import entries, store
 from dictionary.compounds.graph import Route
 from dictionary.compounds.reading import read_chain
+from dictionary.desk_forms import DeskForm
 from puzzles.importing.plan import Choices
 from puzzles.models import Game
 from puzzles.rules import fairness
@@ -39,7 +40,7 @@ def chain_words(text: str) -> Route:
     return read_chain(drafting.unfold(lexicon, typed), lexicon.among).words if typed else ()
 
 
-class GameForm(forms.ModelForm[Game]):
+class GameForm(DeskForm[Game]):
     """Par and the answer are computed from the words. Validate it under the schedule's lock."""
 
     chain = forms.CharField(
@@ -50,7 +51,6 @@ class GameForm(forms.ModelForm[Game]):
     stops = forms.CharField(
         required=False, help_text="For a Journey. Leave it empty, and we choose them."
     )
-    stamp = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -110,16 +110,8 @@ class GameForm(forms.ModelForm[Game]):
         if game.pk is None:
             self._check_day(data["date"])
         elif data["stamp"] not in {"", stored.stamp} and game.stamp != stored.stamp:
-            self._report_change(stored)
+            self.stop_once(f"It is now {stored.in_full}. Save again to replace that with yours.")
         return data
-
-    def _report_change(self, stored: Game) -> None:
-        self.data = copy.copy(self.data)
-        self.data["stamp"] = stored.stamp  # type: ignore[index]
-        raise forms.ValidationError(
-            f"This game has changed since you opened it. It is now {stored.in_full}. "
-            "Save again to replace that with yours."
-        )
 
     def _draft(self, ends: tuple[str, str], chain: Route) -> None:
         game, lexicon = self.instance, store.latest()
