@@ -13,8 +13,9 @@ from dictionary.compounds import editing, entries, store
 from dictionary.compounds.lexicon import Entry
 from puzzles import pages
 from puzzles.admin import analysis, chains
+from puzzles.admin.forms import DayOffForm
 from puzzles.admin.schedule_pages import series_in
-from puzzles.models import Game
+from puzzles.models import DayOff, Game
 
 WANTED_PARS = {str(par): par for par in range(2, 6)}
 
@@ -23,6 +24,7 @@ class AuthoringPages(DeskAdmin[Game]):
     def get_urls(self) -> list[URLPattern]:
         return [
             self.route("analyse/", self.analyse_view, "analyse", "view"),
+            self.route("day/", self.day_view, "day", "view"),
             self.route("preview/<str:start>/<str:end>/", self.preview_view, "preview", "view"),
             self.route(
                 "preview/<str:start>/<path:via>/<str:end>/", self.preview_view, "preview", "view"
@@ -44,6 +46,18 @@ class AuthoringPages(DeskAdmin[Game]):
             start, end = words[0], words[-1]
         context |= analysis.analyse(start, end, WANTED_PARS.get(par, 3))
         return render(request, "admin/puzzles/game/analysis.html", context)
+
+    def day_view(self, request: HttpRequest) -> HttpResponse:
+        """What a new game would meet on its day."""
+        form = DayOffForm(request.GET)
+        if not form.is_valid():
+            return JsonResponse({"message": ""})
+        where = {"kind": form.cleaned_data["kind"], "date": form.cleaned_data["day"]}
+        if there := Game.both.filter(**where).first():
+            fate = "Saving replaces the generated game" if there.generated else "That day has"
+            return JsonResponse({"message": f"{fate} {there}."})
+        is_off = DayOff.objects.filter(**where).exists()
+        return JsonResponse({"message": "That day is kept as a day off." * is_off})
 
     def links_view(self, request: HttpRequest) -> HttpResponse:
         """Makes each link of a chain a familiar compound, and adds those that are missing."""

@@ -181,12 +181,16 @@ class GameAdmin(AuthoringPages, SchedulePages):
             doubts.append(
                 f"{there} has opened, so players may have it on their screens. It becomes {obj}."
             )
+        gives_way = there if there and there.generated and not change else None
+        if doubts and gives_way:
+            doubts.append(f"It replaces the generated game {gives_way}.")
         ask_first(request, doubts)
         if change and there and is_altered:
             log(request, [there], f"Until this change it was {there.in_full}.")
-        if not change and there and there.generated:
-            messages.info(request, f"This replaces the generated game {there}.")
         current.save([obj])
+        if gives_way:
+            messages.info(request, f"This replaces the generated game {gives_way}.")
+            log(request, [obj], f"It replaces the generated game {gives_way.in_full}.")
         if obj.flag == Game.Flag.UNFAIR:
             reason = "no shortest route keeps to familiar compounds"
             messages.warning(request, f"Saved, but unfair: {reason} ({obj.puzzle.answer}).")

@@ -35,9 +35,18 @@ async function makeFamiliar(words, agreed = "") {
   }
 }
 
+/** Says what a new game would replace. */
+async function lookAtDay() {
+  const status = byId("day-status");
+  const asked = () => `${new URLSearchParams({ day: byId("id_date").value, kind: series().value })}`;
+  const query = asked();
+  const { message = "" } = await fetch(`${status.dataset.url}?${query}`).then((response) => response.json()).catch(() => ({}));
+  if (query === asked()) status.textContent = message;
+}
+
 /** A saved game keeps its series, so the other one starts a new form. */
 function choose(kind) {
-  if (series(kind)) series(kind).checked = true;
+  if (series(kind)) series(kind).click();
   else location.assign(`../../add/?${new URLSearchParams({ kind, chain: chain.value, stops: stops.value })}`);
 }
 
@@ -79,4 +88,11 @@ if (panel && chain) {
     analyse();
   });
   analyse();
+}
+
+if (byId("day-status")) {
+  // The admin's calendar sets the date without an input event, and then focuses it.
+  for (const event of ["input", "focusin"]) byId("id_date").addEventListener(event, lookAtDay);
+  for (const kind of document.getElementsByName("kind")) kind.addEventListener("change", lookAtDay);
+  lookAtDay();
 }

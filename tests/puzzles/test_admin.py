@@ -41,7 +41,8 @@ def test_par_is_computed_and_a_generated_game_gives_way(editor):
     game = Game.objects.get()
     assert (game.end_word, game.shortest_path, game.generated) == ("hop", 2, False)
     assert "A hand-made game is there" in author(editor, "cow", "pond")
-    assert history() == ["Added."]
+    replaced = "It replaces the generated game 2027-01-07: cow → house (cow → bell → pepper"
+    assert [entry.partition(" → mill")[0] for entry in history()] == [replaced, "Added."]
 
 
 def test_unsolvable_is_refused_and_unfair_is_warned_of(editor):
