@@ -25,22 +25,26 @@ COLUMNS = (
 
 
 def write(user: Author, rows: Iterable[Model], message: str, action: int = CHANGE) -> None:
-    if rows := list(rows):
+    _write_each(user, [(row, message) for row in rows], action)
+
+
+def _write_each(user: Author, rows: list[tuple[Model, str]], action: int = CHANGE) -> None:
+    """Many go after the change itself, so that players can write between the batches."""
+    if rows:
         user = user or User.objects.get_or_create(username=COMMANDS, is_active=False)[0].pk
         if len(rows) <= BATCH:
-            LogEntry.objects.log_actions(user, rows, action, message)
+            _insert(user, rows, action)
         else:
-            transaction.on_commit(partial(_write_many, user, rows, message, action))
+            transaction.on_commit(partial(_insert, user, rows, action))
 
 
-def _write_many(user: int, rows: list[Model], message: str, action: int) -> None:
-    """After the change itself, and a batch at a time, so that players can write in between."""
-    kind = ContentType.objects.get_for_model(rows[0]).pk
+def _insert(user: int, rows: list[tuple[Model, str]], action: int) -> None:
+    kind = ContentType.objects.get_for_model(rows[0][0]).pk
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     for at in progress.counted(range(0, len(rows), BATCH), "Writing History, in thousands"):
         batch = [
             (now, user, kind, str(r.pk), str(r)[:200], action, message)
-            for r in rows[at : at + BATCH]
+            for r, message in rows[at : at + BATCH]
         ]
         bulk.insert(LogEntry, COLUMNS, batch)
 
@@ -48,6 +52,7 @@ def _write_many(user: int, rows: list[Model], message: str, action: int) -> None
 def write_change(user: Author, change: Change, message: str = "") -> None:
     """The games that it altered and, with a `message`, its compounds."""
     if message:
-        write(user, change.compounds, message)
+        told = {pair: f"{message} ({note})" for pair, note in change.differences.items()}
+        _write_each(user, [(c, told.get((c.first, c.second), message)) for c in change.compounds])
     for game, what in (*change.games.records, *change.journeys.records):
         write(user, [game], f"After a change to the dictionary: {what}")

@@ -51,6 +51,7 @@ class Change:
     games: Rescheduled = field(default_factory=Rescheduled, kw_only=True)
     journeys: Rescheduled = field(default_factory=Rescheduled, kw_only=True)
     writes: list[Callable[[], None]] = field(default_factory=list, kw_only=True, compare=False)
+    differences: dict[Pair, str] = field(default_factory=dict, kw_only=True)  # for History
 
     def __bool__(self) -> bool:
         return bool(self.added or self.updated or self.removed)
@@ -171,7 +172,7 @@ def _make(change: Change, *writes: Callable[[], None], dry_run: bool = False) ->
     if dry_run:
         return change
 
-    progress.report("Saving")
+    progress.report("Finishing")  # not "Saving": the admin may yet undo it, to ask first
     for step in writes:
         step()
     Edition.objects.update(revision=lexicon.revision)

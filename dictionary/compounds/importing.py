@@ -1,8 +1,8 @@
 """Adds a file of compounds, for both `seed_dictionary FILE` and the admin."""
 
 import re
-from collections import Counter
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
 from common import progress
@@ -59,6 +59,11 @@ class Additions:
     errors: list[str] = field(default_factory=list)
     restored: list[Entry] = field(default_factory=list)  # which an editor had removed
     contents: Contents = field(default_factory=Contents)
+    differences: dict[Pair, str] = field(default_factory=dict)  # of those that are changed
+
+    @property
+    def changes(self) -> list[str]:
+        return [f"{entry.written}: {self.differences[entry.pair]}" for entry in self.changed]
 
     def __str__(self) -> str:
         counts = {"new": len(self.new), "changed": len(self.changed)}
@@ -77,21 +82,41 @@ def plan(data: bytes, skip: Collection[str] = ()) -> Additions:
             result.restored.append(entry)
         elif stored.get(entry.pair) == entry:
             result.counts["unchanged"] += 1
+        elif entry.pair in stored:
+            result.changed.append(entry)
+            result.differences[entry.pair] = _difference(stored[entry.pair], entry)
         else:
-            (result.changed if entry.pair in stored else result.new).append(entry)
+            result.new.append(entry)
     return result
 
 
 def apply(planned: Additions, *, skip_errors: bool = False, dry_run: bool = False) -> Change:
     if planned.errors and not skip_errors:
         raise TableError("Nothing was imported, because the file has errors.")
-    return editing.add([*planned.new, *planned.changed, *planned.restored], dry_run=dry_run)
+    change = editing.add([*planned.new, *planned.changed, *planned.restored], dry_run=dry_run)
+    change.differences = planned.differences
+    return change
 
 
-def _agreed_entries(result: Additions, stored: dict[Pair, Entry]) -> list[Entry]:
+def _agreed_entries(result: Additions, stored: dict[Pair, Entry]) -> Iterator[Entry]:
     """One for each pair, unless two rows say different things of it."""
-    seen: dict[Pair, tuple[Entry, str]] = {}
-    disputed = set()
+    said: defaultdict[Pair, list[tuple[Entry, str]]] = defaultdict(list)
+    for entry, place in _entries(result, stored):
+        said[entry.pair].append((entry, place))
+    for pair, rows in said.items():
+        first = rows[0]
+        rival = next((row for row in rows if row[0] != first[0]), None)
+        if rival is None:
+            result.counts.update("unchanged" for _ in rows[1:])
+            yield first[0]
+            continue
+        for entry, place in rows:
+            other = (rival if entry == first[0] else first)[1]
+            result.errors.append(f"R{place[1:]}: it disagrees with {other} on “{' '.join(pair)}”.")
+
+
+def _entries(result: Additions, stored: dict[Pair, Entry]) -> Iterator[tuple[Entry, str]]:
+    """Each row's, with its place. The rows that have none are accounted for in `result`."""
     for table in (_with_columns(table, result.contents) for table in result.contents.tables):
         for row in progress.counted(table.rows, "Checking rows"):
             place = table.place(row)
@@ -105,14 +130,15 @@ def _agreed_entries(result: Additions, stored: dict[Pair, Entry]) -> list[Entry]
             else:
                 if entry is None:
                     result.counts["marked no"] += 1
-                elif (earlier := seen.setdefault(entry.pair, (entry, place)))[0] != entry:
-                    disputed.add(entry.pair)
-                    result.errors.append(
-                        f"R{place[1:]}: it disagrees with {earlier[1]} on “{' '.join(entry.pair)}”."
-                    )
-                elif earlier[1] != place:
-                    result.counts["unchanged"] += 1
-    return [entry for entry, _ in seen.values() if entry.pair not in disputed]
+                else:
+                    yield entry, place
+
+
+def _difference(old: Entry, new: Entry) -> str:
+    notes = [f"was written “{old.written}”"] * (old.written != new.written)
+    if old.familiar != new.familiar:
+        notes.append("now familiar" if new.familiar else "no longer familiar")
+    return ", ".join(notes)
 
 
 def _is_header(columns: set[str]) -> bool:
@@ -154,6 +180,8 @@ def _entry(table: Table, row: Row, stored: dict[Pair, Entry]) -> Entry | None:
         return None
     written = table.cell(row, "written")
     halves = [table.cell(row, "first"), table.cell(row, "second")]
+    if not (all(halves) or written) and SEAM.search(max(halves)):  # "dog food" in one cell
+        halves, written = [], max(halves)
     if {"first", "second"} <= table.columns.keys() and (any(halves) or not written):
         closed, split = sorted(halves, key=lambda cell: len(SEAM.findall(cell)))
         if SEAM.search(split) and spelling.letters(closed) == spelling.letters(split):

@@ -19,7 +19,7 @@ from dictionary.admin_tools import DeskAdmin, ask_first, is_spent, log, spend
 from dictionary.models import Upload
 from puzzles.admin.forms import DayOffForm, GameUploadForm, MoveForm
 from puzzles.importing.plan import Plan
-from puzzles.importing.rows import read_games
+from puzzles.importing.rows import MixedSeriesError, read_games
 from puzzles.models import DayOff, Game
 from puzzles.rules.days import DAY
 from puzzles.rules.generator import GenerationError
@@ -141,13 +141,16 @@ class SchedulePages(DeskAdmin[Game]):
         form = GameUploadForm(request.POST or None, request.FILES or None)
         upload = form.keep(request)
         context: dict[str, Any] = {"form": form, "upload": upload, "kinds": list(Kind)}
-        context |= {"plan": None, "question": None}
+        context |= {"plan": None, "question": None, "contents": None}
         if upload:
             try:
                 if done := self.preview(request, form, upload, context):
                     return done
             except AmbiguousDatesError as error:
                 context["question"] = str(error)
+            except MixedSeriesError as error:
+                form.add_error(None, str(error))
+                context["contents"] = error.contents  # for the ticks
             except (TableError, writing.ScheduleError) as error:
                 form.add_error(None, str(error))
         return self.page(request, "import", "Import games", **context)

@@ -49,6 +49,20 @@ class Line:
         return "replaced" if self.existing else "new"
 
     @property
+    def changes(self) -> list[str]:
+        """What it does to the day's game, beyond the row's own words."""
+        if self.errors or self.game is None:
+            return []
+        old, new = self.existing.credits if self.existing else {}, self.game.credits
+        notes = [f"Was {self.existing.puzzle.answer}."] if self.existing else []
+        notes += [f"The {name} “{old[name]}” is removed." for name in old if name not in new]
+        for name, text in new.items():
+            if text != old.get(name):
+                was = f" in place of “{old[name]}”" if name in old else ""
+                notes.append(f"The {name} is “{text}”{was}.")
+        return notes
+
+    @property
     def result(self) -> Game | None:
         """The game that the day will have."""
         return None if self.errors else self.game or self.existing
@@ -121,7 +135,7 @@ class Plan:
             (
                 line.status,
                 line.adopts,
-                str(line.existing),
+                line.existing and line.existing.in_full,
                 line.game and (line.game.puzzle, line.game.credits),
             )
             for line in self.lines
@@ -142,7 +156,7 @@ class Plan:
         """Call it under the lock that the plan was made under."""
         if self.is_blocked:
             raise TableError("Nothing was imported, because the file has errors.")
-        progress.report("Saving")
+        progress.report("Finishing")
         self._schedule.save(self.games, self._first_number())
         self._schedule.adopt(self.adopted)
         used = {

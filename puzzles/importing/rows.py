@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -68,6 +69,12 @@ class GameFile(NamedTuple):
     contents: Contents
 
 
+class MixedSeriesError(TableError):
+    def __init__(self, message: str, contents: Contents) -> None:
+        super().__init__(message)
+        self.contents = contents
+
+
 def read_rows(data: bytes, order: dates.Order | None = None) -> list[GameRow]:
     return read_games(data, order, Kind.DAILY).rows
 
@@ -91,7 +98,7 @@ def read_games(
         if "date" not in table.columns:
             _refuse_unnamed_dates(table)
     order = order or dates.settle_order(table.cell(row, "date") for table, row in cells)
-    kind = kind or _kind_of(tables)
+    kind = kind or _kind_of(contents)
     rows = []
     for table, row in cells:
         if any(table.cell(row, name) for name in table.columns.keys() - {"via", *CREDITS}):
@@ -101,14 +108,20 @@ def read_games(
     return GameFile(kind, rows, contents)
 
 
-def _kind_of(tables: list[Table]) -> Kind:
-    named = [table.columns.keys() for table in tables]
-    kinds = {columns >= ENDS and not {"via", "chain"} <= columns for columns in named}
-    if len(kinds) > 1:
-        raise TableError(
-            "Some sheets look like daily games, and some like Journeys. Say which to import."
+def _kind_of(contents: Contents) -> Kind:
+    sheets = defaultdict(list)
+    for table in contents.tables:
+        named = table.columns.keys()
+        is_daily = named >= ENDS and not {"via", "chain"} <= named
+        sheets[Kind.DAILY if is_daily else Kind.JOURNEY].append(table.sheet)
+    if len(sheets) > 1:
+        daily, journeys = (", ".join(sheets[kind]) for kind in Kind)
+        raise MixedSeriesError(
+            f"Some sheets look like daily games ({daily}), and some like Journeys ({journeys}). "
+            "Import one series at a time, and leave out the other’s sheets.",
+            contents,
         )
-    return Kind.DAILY if True in kinds else Kind.JOURNEY
+    return next(iter(sheets))
 
 
 def _refuse_unnamed_dates(table: Table) -> None:

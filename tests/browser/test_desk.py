@@ -84,3 +84,27 @@ def test_a_report_is_approved_from_its_own_page_after_seeing_its_effect(desk, pl
     desk.get_by_role("button", name="Yes, go on").dblclick()
     expect(desk.locator(".messagelist")).to_contain_text("1 added")
     assert Game.objects.get().shortest_path == 2
+
+
+def test_the_form_names_what_it_replaces_and_survives_a_declined_question(desk):
+    make_game(day(3), end="hop", generated=True)
+    chain = "cow, bell, tower, block, party, house"
+    desk.goto("/admin/puzzles/game/add/")
+    desk.locator("#id_chain").fill(chain)
+    desk.locator("#id_date").fill(str(day(3)))
+    expect(desk.locator("#day-status")).to_contain_text("replaces the generated game 2027-01-08")
+    press(desk, "Save")
+    expect(desk.locator("#content")).to_contain_text("It replaces the generated game")
+    press(desk, "No, back to the form")
+    expect(desk.locator("#id_chain")).to_have_value(chain)
+    assert Game.objects.get().generated
+
+
+def test_a_preview_fits_a_phone(desk):
+    desk.set_viewport_size({"width": 375, "height": 667})
+    desk.goto("/admin/puzzles/game/import/")
+    file = {"name": "games.csv", "mimeType": "text/csv", "buffer": b"start,end\ncow,moon\n"}
+    desk.locator("#id_file").set_input_files(file)
+    press(desk, "Preview")
+    expect(desk.locator("#preview table")).to_be_visible()
+    assert desk.evaluate("document.documentElement.scrollWidth") == 375

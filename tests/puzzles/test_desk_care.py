@@ -10,7 +10,7 @@ from dictionary.models import Compound
 from puzzles.models import DayOff, Game, Report
 from puzzles.rules.generator import Generator
 from puzzles.schedule import upkeep
-from tests.dictionary.test_sheets import year
+from tests.dictionary.test_sheets import workbook, year
 from tests.puzzles.test_admin import COMPOUNDS, GAMES, REPORTS, history
 from tests.support import PAR, day, make_game, make_journey
 
@@ -245,3 +245,46 @@ def test_a_swap_names_the_other_game_first(editor):
     assert "It swaps with cow → hop" in asked.text and Game.objects.first().pk == game.pk
     agree(editor, asked)
     assert Game.objects.last().pk == game.pk
+
+
+def test_an_older_form_does_not_undo_another_editors_compound(editor):
+    url = f"{COMPOUNDS}{pk_of('cow', 'bell')}/change/"
+    opened = editor.get(url).context["adminform"].form.initial
+    theirs = opened | {"meaning": "It clangs in a pasture"}
+    assert [editor.post(url, theirs).status_code for _ in range(2)] == [302, 302]  # a double click
+    mine = editor.post(url, opened | {"written": "cow bell"})
+    assert "has changed since you opened it" in mine.text
+    assert "Meaning: “It clangs in a pasture” becomes" in mine.text
+    assert Compound.objects.get(first="cow", second="bell").written == "cowbell"
+    editor.post(url, mine.context["adminform"].form.data)
+    assert history()[-1].startswith("Written as: “cowbell” becomes “cow bell”. Meaning: “It clangs")
+
+
+def test_an_import_shows_the_title_that_it_would_remove(editor):
+    game = make_game(day(3))
+    Game.objects.update(title="One", author="Ann")
+    preview = upload(
+        editor, GAMES, f"date,start,end,title,author\n{game.date},cow,house,,Bo".encode()
+    )
+    assert "The title “One” is removed." in preview.text
+    assert "The author is “Bo” in place of “Ann”." in preview.text
+
+
+def test_a_workbook_with_both_series_is_imported_one_at_a_time(editor):
+    sheets = {"Days": [["start", "end"], ["cow", "hop"]], "Trips": [["chain"], [" ".join(PAR)]]}
+    asked = upload(editor, GAMES, workbook(sheets))
+    assert "daily games (Days), and some like Journeys (Trips)" in asked.text
+    assert 'name="sheet" value="Trips" checked' in asked.text
+    form = {"upload": asked.context["upload"].id, "sheets": list(sheets), "sheet": "Trips"}
+    plan = editor.post(f"{GAMES}import/", form).context["plan"]
+    assert (plan.kind, [game.route for game in plan.games]) == ("journey", [PAR])
+
+
+def test_a_word_list_says_what_it_changes_and_counts_every_row(editor):
+    rows = b"first,second,familiar\ncow,bell,no\nlima,bean,no\nlima,bean,yes\nllama food,,\n"
+    preview = upload(editor, COMPOUNDS, rows)
+    assert "Rows: 1 new, 1 changed, 2 with errors." in preview.text
+    assert "cowbell: no longer familiar" in preview.text
+    form = {"upload": preview.context["upload"].id, "confirm": "", "skip_errors": "on"}
+    editor.post(f"{COMPOUNDS}import/", form)
+    assert history() == ["Imported from file.", "Imported from file. (no longer familiar)"]

@@ -54,7 +54,7 @@ class Command(BaseCommand):
         restored = [
             f"Restored, though an editor had removed it: {e.written}" for e in plan.restored
         ]
-        for line in (*plan.contents.notes, *plan.warnings, *restored):
+        for line in (*plan.contents.notes, *plan.warnings, *restored, *plan.changes):
             self.stdout.write(line)
         if plan.errors and not skip_errors:
             advice = "Pass --skip-errors to import the other rows."

@@ -113,6 +113,8 @@ class Command(BaseCommand):
                 for kind, notes in (("error", line.errors), ("warning", line.warnings)):
                     for note in notes:
                         self.stdout.write(f"  {kind}: {note}")
+                for note in line.changes:
+                    self.stdout.write(f"  {note}")
         if plan.meets_hand_made and not plan.choices.replace:
             self.stdout.write("Pass --replace to replace hand-made games.")
         if plan.missing_links and not plan.choices.add_links:
