@@ -16,6 +16,7 @@ LEADING_READINGS = {
     word: (base, pos)
     for word, base, pos in map(str.split, datafiles.lines(FOLDER.parent / "leading_readings.txt"))
 }
+OWN_PLURALS = datafiles.words(FOLDER.parent / "own_plurals.txt")
 
 
 class Text(NamedTuple):

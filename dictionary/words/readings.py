@@ -56,7 +56,7 @@ class Lookup:
         found = [Reading(entry, word) for entry in self._entries(word)]
         forms: dict[tuple[str, str], Reading] = {}
         for (base, pos, description), entry, right in self._forms(word):
-            if word in right:
+            if word in right and not (pos == "noun" and word in cards.OWN_PLURALS):
                 sense = _narrowed(entry, word)
                 forms.setdefault((entry.spelling, pos), Reading(sense, base, description))
         found += forms.values()

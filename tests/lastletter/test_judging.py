@@ -154,3 +154,22 @@ def test_the_help_follows_the_exact_refusal(learner):
     assert learner.say("do you like cats?")["markdown"].endswith(
         "Play one word at a time, or choose Hint for a clue or End to finish."
     )
+
+
+@pytest.mark.parametrize(
+    ("word", "taught", "never"),
+    [
+        ("woods", "An area covered with trees", "plural of “wood”. The hard"),
+        ("belongings", "The things that you own", "accepted"),
+        ("maths", "The study of numbers", "plural"),
+        ("fishes", 'The usual plural is "fish"', "An animal"),
+    ],
+)
+def test_a_word_in_s_is_taught_in_its_own_sense(word, taught, never):
+    card = card_for(word)
+    assert taught in card.meaning
+    assert never not in " ".join(map(str, [card.meaning, *card.other_senses]))
+
+
+def test_each_own_plural_has_a_written_card():
+    assert {text.spelling for text in cards.written()} >= cards.OWN_PLURALS
