@@ -3,6 +3,7 @@
 import { announce, byId, element, fromTemplate, plural } from "../dom.js";
 import { legInHand, legsOf } from "./legs.js";
 import { drawProspect } from "./midnight.js";
+import { makeRoom, scrollToGap } from "./room.js";
 import { drawRoute } from "./route.js";
 import { question } from "./wording.js";
 
@@ -11,24 +12,6 @@ const MAX_BLANKS = 2;
 const APPEALABLE = ["not_compound", "reversed", "unknown_word"];
 
 const [board, upper, lower] = ["board", "chain-scroll", "tail-scroll"].map(byId);
-
-/** Each half shows the words that are nearest to the gap. */
-function scrollToGap() {
-  upper.scrollTop = upper.scrollHeight;
-  lower.scrollTop = 0;
-  markScrolled();
-}
-
-/** Otherwise the start or target would seem to link to whichever word is scrolled next to it. */
-function markScrolled() {
-  board.classList.toggle("scrolled", upper.scrollTop > 8);
-  board.classList.toggle("tail-scrolled", lower.scrollHeight - lower.clientHeight - lower.scrollTop > 8);
-}
-
-for (const half of [upper, lower]) {
-  new ResizeObserver(scrollToGap).observe(half);
-  half.addEventListener("scroll", markScrolled);
-}
 
 /** `fresh` animates the newest word; `sending` means the result is on its way to the server. */
 export function drawBoard(play, { fresh = false, sending = false } = {}) {
@@ -57,6 +40,8 @@ export function drawBoard(play, { fresh = false, sending = false } = {}) {
   byId("tail").replaceChildren(...below);
   upper.tabIndex = above.length ? 0 : -1;
   lower.hidden = !below.length;
+  upper.classList.toggle("idle", playing && play.backward);
+  lower.classList.toggle("idle", playing && !play.backward);
 
   const lastLink = playing ? element("div", { class: "link open" }) : link(chain.at(-2), puzzle.to, compounds.at(-1));
   lastLink.classList.toggle("fresh", fresh && !playing);
@@ -67,6 +52,7 @@ export function drawBoard(play, { fresh = false, sending = false } = {}) {
   drawTools(play, playing, sending);
   drawMeter(playing ? play.steps : shown === play.answer ? null : chain.length - 1, puzzle.steps);
   drawProspect(play);
+  makeRoom();
   scrollToGap();
 }
 
@@ -109,8 +95,9 @@ function drawTools(play, playing, sending) {
 
 /** Shows a line under the board and speaks it, or `spoken` in its place. */
 export function say(text, tone = "", spoken = text) {
-  const feedback = Object.assign(byId("feedback"), { textContent: text, className: `feedback ${tone}`, scrollTop: 0 });
-  feedback.tabIndex = feedback.scrollHeight > feedback.clientHeight + 1 ? 0 : -1;
+  const lines = text.split("\n").filter(Boolean).map((line) => element("span", {}, line));
+  Object.assign(byId("feedback"), { className: `feedback ${tone}`, scrollTop: 0 }).replaceChildren(...lines);
+  makeRoom();
   if (spoken) announce(spoken);
 }
 
@@ -139,7 +126,7 @@ function wrongRow({ wrong: { word, reason, code, reported }, backward }) {
     element("p", { class: "tile wrong" }, element("button", edit, element("s", { translate: "no" }, word)), fromTemplate("clear-button")),
     element("p", { class: "reason" }, reason, " ", APPEALABLE.includes(code) && /^[a-z]+$/.test(word) && appeal),
   ];
-  return element("li", {}, ...(backward ? parts.reverse() : parts));
+  return element("li", { class: "refused" }, ...(backward ? parts.reverse() : parts));
 }
 
 function blankRow() {

@@ -126,6 +126,10 @@ export class Controls {
     this.#dropRefused(); // it would cover the letters
     drawBoard(play);
     say(hintText(play), "hint asked");
+    // A wrong word that has lost its room to the hint must not use up an undo.
+    if (!play.wrong || byId("board").querySelector(".refused").offsetHeight) return;
+    play.undo();
+    drawBoard(play);
   }
 
   async reveal() {
