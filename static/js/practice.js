@@ -27,6 +27,8 @@ function makeLink(event) {
   byId("made").hidden = byId("share-text").hidden = true;
   byId("share-status").textContent = "";
   reportTo(byId("challenge-status"), async () => {
+    // The two forms share one outcome, which goes under the one that asked.
+    event.target.after(...["challenge-status", "made", "share-status", "share-text"].map(byId));
     const puzzle = await api.get("/puzzle", Object.fromEntries(new FormData(event.target)));
     const { from, via, to, steps } = puzzle;
     const by = via ? `, by way of ${via.join(", then ")}` : "";
