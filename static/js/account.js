@@ -35,7 +35,10 @@ byId("claim").addEventListener("submit", (event) => {
     showCode("");
     event.target.reset();
     byId("delete-status").textContent = "";
-    return `Joined. You have solved ${plural(stats.solved, "game")}, and your streak is ${stats.current_streak}.`;
+    // The join has happened, so a failure here must not read as its failure.
+    const journeys = await api.get("/stats", { kind: "journey" }).catch(() => null);
+    const also = journeys?.solved ? ` and ${plural(journeys.solved, "Journey")}` : "";
+    return `Joined. You have solved ${plural(stats.solved, "daily game")}${also}, and your daily streak is ${stats.current_streak}.`;
   });
 });
 
