@@ -24,6 +24,7 @@ export function drawMap(play, review) {
   const drawing = drawRoutes(split);
   byId("drawing").replaceChildren(drawing);
   for (const kind of ["own", "crowd", "spare"]) byId(`legend-${kind}`).hidden = !drawing.querySelector(`path.${kind}`);
+  byId("legend-spare").textContent = map.own?.length - 1 === map.fewest_steps ? "Other shortest routes" : "Shortest routes";
   byId("route-list").replaceChildren(...all.map(listed));
   byId("rarity").textContent = rarity(play, map, community);
   byId("par-routes").textContent = parRoutes(map, play.puzzle.steps, all.filter(({ chain }) => chain.length - 1 === map.fewest_steps).length);
@@ -39,7 +40,8 @@ function rarity({ counted }, { own_players: same }, community) {
   if (same === null || !community?.solved) return "";
   const solved = Math.max(community.solved, same); // a busy site's total is up to a minute old
   if (counted && solved === 1) return "You’re the only one to solve it so far.";
-  if (same === Number(counted)) return `Nobody ${counted ? "else " : ""}went your way, of ${plural(solved, "solver")}.`;
+  if (counted && same === 1) return `Of ${plural(solved, "solver")}, only you went this way.`;
+  if (!counted && same === 0) return "Nobody who solved it on its day went your way.";
   return `${percent(same, solved)} went your way: ${same.toLocaleString("en")} of ${plural(solved, "solver")}.`;
 }
 
