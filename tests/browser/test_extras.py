@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from dictionary.compounds import bundle
+from dictionary.compounds import bundle, meanings
 from puzzles.models import Report
 from tests.browser.actions import enter, expect_chain, press
-from tests.support import PAR, PLUS_ONE, day, make_game
+from tests.support import JOURNEY, PAR, PLUS_ONE, day, make_game, make_journey
 
 
 @pytest.fixture(autouse=True)
@@ -38,8 +38,26 @@ def test_hints_then_giving_up(page):
     press(page, "Show the answer")
     expect(page.locator("#best-trail .trail-word")).to_have_text(PAR)
     expect(page.locator("#best-trail .start")).to_be_in_viewport()
+    answer = "The board now shows a chain that makes par."
+    expect(page.locator("#results-text")).to_have_text(answer)
     page.reload()
     expect_chain(page, *PAR[1:-1])
+    expect(page.locator("#feedback")).to_have_text(answer)
+
+
+def test_a_hint_without_a_clue_promises_letters_only_if_they_follow(page, monkeypatch):
+    monkeypatch.setattr(meanings, "clue", lambda *_: None)
+    page.goto("/")
+    press(page, "Hint")
+    expect(page.locator("#feedback")).to_contain_text("no clue. Another hint gives letters.")
+    press(page, "Hint")
+    expect(page.locator("#feedback")).to_have_text(
+        "The next word has 4 letters and starts with “b”."
+    )
+    enter(page, *PAR[1:-1])
+    press(page, "Hint")
+    expect(page.locator("#feedback")).to_contain_text("Just 1 step remains")
+    expect(page.locator("#feedback")).not_to_contain_text("Another hint")
 
 
 def test_the_review_hides_the_answer_until_asked(page):
@@ -53,6 +71,7 @@ def test_the_review_hides_the_answer_until_asked(page):
     press(page, "Show the answer")
     page.locator("#reveal").click()
     expect(page.locator("#best-trail .trail-word")).to_have_text(PAR)
+    expect(page.locator("#legend-spare")).to_have_text("Shortest routes")
 
 
 @pytest.mark.parametrize("way", ["share sheet", "clipboard", "by hand"])
@@ -136,6 +155,21 @@ def test_practice_and_a_challenge(page, new_page):
     expect(friend.get_by_role("dialog", name="Perfect chain!")).to_be_visible()
 
 
+def test_a_challenges_outcome_shows_under_the_form_that_asked(page):
+    page.goto("/practice")
+    page.get_by_label("Your chain").fill(" ".join(PLUS_ONE))
+    page.get_by_label("Start").fill("cow")
+    for target, button, form, outcome in [
+        ("cow", "Make a link", "challenge", "must be different"),
+        ("hop", "Make a Journey", "own-chain", "by way of"),
+        ("hop", "Make a link", "challenge", "par 2"),
+    ]:
+        page.get_by_label("Target").fill(target)
+        press(page, button)
+        expect(page.locator(f"#{form} + #challenge-status")).to_contain_text(outcome)
+    expect(page.locator("#challenge-status + #made")).to_be_in_viewport(ratio=0.99)
+
+
 def test_that_should_count(page):
     page.goto("/")
     enter(page, "table")
@@ -153,7 +187,9 @@ def test_a_streak_moves_to_a_new_phone_and_can_be_deleted(page, new_page):
     phone.goto("/account")
     phone.get_by_label("Code from").fill(page.locator("#code").inner_text())
     press(phone, "Join")
-    expect(phone.locator("#claim-status")).to_contain_text("your streak is 1")
+    expect(phone.locator("#claim-status")).to_have_text(
+        "Joined. You have solved 1 daily game, and your daily streak is 1."
+    )
 
     with phone.expect_download() as download:
         phone.get_by_role("link", name="Download").click()
@@ -166,6 +202,17 @@ def test_a_streak_moves_to_a_new_phone_and_can_be_deleted(page, new_page):
     expect(phone.locator("#delete-status")).to_contain_text("deleted")
     page.goto("/")
     expect_chain(page)
+
+
+def test_joining_names_the_journeys_too(page, new_page):
+    make_journey()
+    page.goto("/journey")
+    enter(page, *JOURNEY[1:])
+    phone = new_page()
+    phone.goto("/account")
+    phone.get_by_label("Code from").fill(page.request.post("/transfer", data={}).json()["code"])
+    press(phone, "Join")
+    expect(phone.locator("#claim-status")).to_contain_text("solved 0 daily games and 1 Journey,")
 
 
 def test_clearing_local_storage_loses_nothing(page):

@@ -33,14 +33,16 @@ export function gift({ legs, leg }) {
 }
 
 export function hintText({ standingHint: { text, clue }, backward, tail, last }) {
-  return clue ? `${text}\nClue for ${backward ? `… + ${tail[0]}` : `${last} + …`}: ${clue}` : text;
+  if (clue) return `${text}\nClue for ${backward ? `… + ${tail[0]}` : `${last} + …`}: ${clue}`;
+  // Only a count of several steps opens so. At a dead end, or one step away, no letters follow.
+  return text.startsWith("From ") ? `${text}\nThis link has no clue. Another hint gives letters.` : text;
 }
 
 export const meaningOf = ({ meaning, source }) =>
   meaning ? `${meaning}${source === "wordnet" ? " (WordNet)" : ""}` : "We have no meaning for this one.";
 
 export function verdict(play) {
-  if (!play.solution) return { title: "Next time", text: play.answer?.note ?? "A chain that makes par is below." };
+  if (!play.solution) return { title: "Next time", text: play.answer?.note ?? "The board now shows a chain that makes par." };
   const steps = play.solution.chain.length - 1;
   const hints = play.solution.hints ?? play.hints;
   const [title, measure] =
