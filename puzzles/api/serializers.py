@@ -178,6 +178,7 @@ class HintSerializer(Serializer):
     tail_back_to_par = serializers.IntegerField(help_text="How many of those are the tail's.")
     clue = serializers.CharField(allow_null=True, help_text="The next link's meaning.")
     pattern = serializers.CharField(allow_null=True, help_text="Such as be__.")
+    letters_follow = serializers.BooleanField(help_text="The next hint will give a first letter.")
     hints = serializers.IntegerField(help_text="Hints used in this game.")
 
 

@@ -26,6 +26,7 @@ class Hint:
     back_to_par: int = 0
     tail_back_to_par: int = 0  # the tail's share of `back_to_par`
     link: Pair | None = None  # the one that it leads to; never sent to the player
+    letters_follow: bool = False  # this one only counts, and the next one spells
 
 
 @dataclass(frozen=True)
@@ -163,7 +164,8 @@ def _count(gap: Gap, route: Route, for_par: Undo) -> Hint:
         )
     if not any(for_par):
         text += " Par is still possible."
-    return Hint(text, steps_left=total, link=_link(route, backward=gap.backward))
+    link = _link(route, backward=gap.backward)
+    return Hint(text, steps_left=total, link=link, letters_follow=len(route) > 2)
 
 
 def _spell(gap: Gap, route: Route, stage: int) -> Hint:

@@ -208,7 +208,7 @@ export class Play {
     const reply = await api.post("/hint", { ...this.choice, chain, tail: this.#sentTail, backward, stage });
     // Without a cookie the server starts counting afresh each time.
     this.hints = this.hasCookie ? reply.hints : this.hints + (reply.stage === stage);
-    this.hinted = { position: this.#position, text: reply.hint, ...pick(reply, ["stage", "pattern", "clue"]) };
+    this.hinted = { position: this.#position, text: reply.hint, ...pick(reply, ["stage", "pattern", "clue", "letters_follow"]) };
     this.save();
   }
 

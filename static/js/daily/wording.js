@@ -32,10 +32,9 @@ export function gift({ legs, leg }) {
   return given ? `“${given}” is given. ` : "";
 }
 
-export function hintText({ standingHint: { text, clue }, backward, tail, last }) {
+export function hintText({ standingHint: { text, clue, letters_follow }, backward, tail, last }) {
   if (clue) return `${text}\nClue for ${backward ? `… + ${tail[0]}` : `${last} + …`}: ${clue}`;
-  // Only a count of several steps opens so. At a dead end, or one step away, no letters follow.
-  return text.startsWith("From ") ? `${text}\nThis link has no clue. Another hint gives letters.` : text;
+  return letters_follow ? `${text}\nThis link has no clue. Another hint gives letters.` : text;
 }
 
 export const meaningOf = ({ meaning, source }) =>
