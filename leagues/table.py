@@ -66,18 +66,22 @@ def _today(
     results: SolutionQuerySet, visitor: Visitor, you: Member, clock: Clock
 ) -> tuple[dict[Kind, Any], dict[int, dict[Kind, Any]]]:
     """Today's games, and each player's results in them."""
-    games, by_player = {}, defaultdict[int, dict[Kind, Any]](dict)
+    games, puzzles = {}, {}
     for game in filter(None, (lookup.game_on(clock.today, kind) for kind in Kind)):
-        puzzle, settled = game.puzzle, GameBoard(visitor, game, clock).standing().settled
+        puzzle = puzzles[game.series] = game.puzzle
+        settled = GameBoard(visitor, game, clock).standing().settled
         games[game.series] = {"from": puzzle.start, "to": puzzle.end, "settled": settled}
-        # Not by its id, which is too new for PostgreSQL's statistics: it would read every result.
-        solved = results.filter(game__date=game.date, game__kind=game.kind).annotate(points=POINTS)
-        rows = solved.values_list("player", "chain", "extra", "hints", "points")
-        for player, chain, extra, hints, points in rows:
-            may_see = player == you.player_id or (settled and route_map.may_show(chain, puzzle))
-            shown = chain if may_see else None
-            result = {"extra": extra, "hints": hints, "points": points, "chain": shown}
-            by_player[player][game.series] = result
+    # Not by the games' ids, which PostgreSQL's statistics lack: it would read all their results.
+    solved = results.filter(game__date=clock.today, game__kind__in=games).annotate(points=POINTS)
+    rows = solved.values_list("player", "game__kind", "chain", "extra", "hints", "points")
+    by_player = defaultdict[int, dict[Kind, Any]](dict)
+    for player, series, chain, extra, hints, points in rows:
+        kind = Kind(series)
+        may_see = player == you.player_id or (
+            games[kind]["settled"] and route_map.may_show(chain, puzzles[kind])
+        )
+        shown = chain if may_see else None
+        by_player[player][kind] = {"extra": extra, "hints": hints, "points": points, "chain": shown}
     return games, by_player
 
 
