@@ -5,7 +5,10 @@ at the top of it may import a model.
 """
 
 import gc
+import multiprocessing
+import os
 import socket
+import threading
 from contextlib import suppress
 from typing import Any
 
@@ -49,7 +52,15 @@ def load_application() -> WSGIHandler:
     return application
 
 
+def _end_with_parent() -> None:
+    """A killed `serve` cannot stop its workers, and they would keep its port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 def load_worker() -> Any:
+    threading.Thread(target=_end_with_parent, daemon=True).start()  # during the warm-up too
     application = load_application()
     from wordchain.serving import gateway, watch  # noqa: PLC0415
 

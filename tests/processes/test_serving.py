@@ -1,5 +1,6 @@
 """What only the real server shows."""
 
+import errno
 import select
 import socket
 import ssl
@@ -43,10 +44,16 @@ def test_a_request_that_cannot_be_read_costs_the_player_nothing(new_site):
     assert (progress["chain"], progress["revealed"]) == (route[:2], False)
 
 
+def is_closed(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == errno.ECONNREFUSED
+
+
 def test_after_serve_is_killed_its_workers_go_and_it_starts_again(new_site):
     site = new_site().start()
     site.process.kill()  # that process alone
     site.process.wait()
+    eventually(lambda: is_closed(site.port), seconds=30)
     assert Browser(site.start()).request("GET", "/game")[0] == 200
 
 

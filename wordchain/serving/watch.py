@@ -1,9 +1,7 @@
-"""A worker's background threads: they follow the dictionary, the database and the parent."""
+"""A worker's background threads: they follow the dictionary and the database."""
 
 import gc
 import logging
-import multiprocessing
-import os
 import sys
 import threading
 import time
@@ -27,7 +25,6 @@ _pulse: postgres.Pulse | None = None
 def start() -> None:
     global _pulse  # noqa: PLW0603 (there is one a process)
     sys.setswitchinterval(SWITCH_SECONDS)
-    _in_background(_end_with_parent)
     _in_background(_repeat, _follow_dictionary, FOLLOW_SECONDS)
     if connection.vendor == "postgresql":
         _pulse = postgres.Pulse()
@@ -67,10 +64,3 @@ def _follow_dictionary() -> None:
         if store.current() is not before:
             gc.freeze()
         gc.enable()
-
-
-def _end_with_parent() -> None:
-    """A killed `serve` cannot stop its workers, and they would keep its port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
