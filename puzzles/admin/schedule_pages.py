@@ -102,7 +102,8 @@ class SchedulePages(DeskAdmin[Game]):
         try:
             with writing.planning(series_in(request)) as current:
                 games = upkeep.plan_year(current, seed)
-                ask_first(request, [f"Adds {game.in_full}." for game in games])
+                if request.POST.get("ask"):  # the page sends it; a script is not asked
+                    ask_first(request, [f"Adds {game.in_full}." for game in games])
                 current.save(games)
         except GenerationError as error:
             messages.error(request, str(error))

@@ -91,11 +91,18 @@ def test_the_home_page_warns_until_the_gaps_are_filled(editor, monkeypatch, trav
     assert "Only 2 days of games left" in editor.get("/admin/").text
     assert "No game on 7 January" in editor.get(f"{GAMES}calendar/").text
     monkeypatch.setattr(upkeep, "DAYS_AHEAD", 30)
-    question = editor.post(f"{GAMES}fill/").context["question"]
+    assert 'name="ask" value="on"' in editor.get(f"{GAMES}calendar/").text
+    question = editor.post(f"{GAMES}fill/", {"ask": "on"}).context["question"]
     assert not Game.objects.filter(date=day(2)).exists()
-    editor.post(f"{GAMES}fill/", {"agreed": question.token})
+    editor.post(f"{GAMES}fill/", {"ask": "on", "agreed": question.token})
     assert question.lines == [f"Adds {Game.objects.get(date=day(2)).in_full}."]
     assert "of games left" not in editor.get("/admin/").text
+
+
+def test_a_script_fills_the_gaps_unasked_as_in_release_1(editor, monkeypatch):
+    monkeypatch.setattr(upkeep, "DAYS_AHEAD", 1)
+    assert editor.post(f"{GAMES}fill/").status_code == 302
+    assert Game.objects.filter(date=day(0)).exists()
 
 
 def test_a_confirmation_writes_only_what_was_previewed(editor):
