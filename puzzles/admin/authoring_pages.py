@@ -15,7 +15,8 @@ from puzzles import pages
 from puzzles.admin import analysis, chains
 from puzzles.admin.forms import DayOffForm
 from puzzles.admin.schedule_pages import series_in
-from puzzles.models import DayOff, Game
+from puzzles.models import Game
+from puzzles.schedule.writing import Schedule
 
 WANTED_PARS = {str(par): par for par in range(2, 6)}
 
@@ -52,12 +53,12 @@ class AuthoringPages(DeskAdmin[Game]):
         form = DayOffForm(request.GET)
         if not form.is_valid():
             return JsonResponse({"message": ""})
-        where = {"kind": form.cleaned_data["kind"], "date": form.cleaned_data["day"]}
-        if there := Game.both.filter(**where).first():
+        schedule, day = Schedule(form.cleaned_data["kind"]), form.cleaned_data["day"]
+        message = "That day is kept as a day off." * (day in schedule.days_off)
+        if there := schedule.games.get(day):
             fate = "Saving replaces the generated game" if there.generated else "That day has"
-            return JsonResponse({"message": f"{fate} {there}."})
-        is_off = DayOff.objects.filter(**where).exists()
-        return JsonResponse({"message": "That day is kept as a day off." * is_off})
+            message = f"{fate} {there}."
+        return JsonResponse({"message": schedule.obstacle(day) or message})
 
     def links_view(self, request: HttpRequest) -> HttpResponse:
         """Makes each link of a chain a familiar compound, and adds those that are missing."""

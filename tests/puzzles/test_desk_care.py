@@ -288,3 +288,12 @@ def test_a_word_list_says_what_it_changes_and_counts_every_row(editor):
     form = {"upload": preview.context["upload"].id, "confirm": "", "skip_errors": "on"}
     editor.post(f"{COMPOUNDS}import/", form)
     assert history() == ["Imported from file.", "Imported from file. (no longer familiar)"]
+
+
+def test_the_form_promises_no_replacement_that_saving_would_refuse(editor, player):
+    make_game(generated=True)
+    asked = f"{GAMES}day/?kind=daily&day={day(0)}"
+    assert editor.get(asked).json()["message"].startswith("Saving replaces")
+    player.solve()
+    refused = editor.post(f"{GAMES}add/", {"date": day(0), "chain": "cow bell hop"})
+    assert [editor.get(asked).json()["message"]] == refused.context["adminform"].form.errors["date"]
