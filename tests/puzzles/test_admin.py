@@ -99,7 +99,8 @@ def test_the_home_page_warns_until_the_gaps_are_filled(editor, monkeypatch, trav
     assert "of games left" not in editor.get("/admin/").text
 
 
-def test_a_script_fills_the_gaps_unasked_as_in_release_1(editor, monkeypatch):
+def test_a_script_fills_the_gaps_unasked_as_in_release_1(editor, monkeypatch, travel):
+    travel("2027-01-05 13:00")  # yesterday has ended everywhere, so there is one gap
     monkeypatch.setattr(upkeep, "DAYS_AHEAD", 1)
     assert editor.post(f"{GAMES}fill/").status_code == 302
     assert Game.objects.filter(date=day(0)).exists()
